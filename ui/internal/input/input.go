@@ -1,0 +1,78 @@
+// Package input names what a person does at the window, so that everything
+// above the platform can be driven without one.
+package input
+
+// Kind says what an Event is.
+type Kind uint8
+
+// The kinds of event. Pointer events carry X and Y; Press and Release a Button too.
+const (
+	None     Kind = iota
+	Move          // the pointer moved, perhaps outside the window while a button is down
+	Press         // a button went down
+	Release       // a button came up
+	Leave         // the pointer left the window
+	Wheel         // Scroll is in notches, positive away from the person
+	KeyDown       // Key went down, or repeats
+	Char          // Rune was typed
+	Blur          // the window lost the keyboard
+	FileDrop      // Path was dropped on the window
+)
+
+// Event is one thing that happened, in the order it happened.
+type Event struct {
+	Kind   Kind
+	X, Y   float64 // in the pixels that are drawn, from the top left
+	Button Button
+	Scroll float64
+	Key    Key
+	Mods   Mods
+	Rune   rune
+	Path   string
+}
+
+// Button is a pointer button.
+type Button uint8
+
+// The pointer's buttons.
+const (
+	Primary Button = iota
+	Secondary
+	Middle
+)
+
+// Mods is the set of modifier keys held.
+type Mods uint8
+
+// The modifiers. Ctrl is Command on macOS.
+const (
+	Shift Mods = 1 << iota
+	Ctrl
+	Alt
+)
+
+// Key is a named key, or the lower-case letter or digit that the keyboard
+// layout gives a key, such as 'z'.
+type Key rune
+
+// The named keys.
+const (
+	Escape Key = -1 - iota
+	Enter
+	Space
+	Tab
+	Backspace
+	Delete
+	Left
+	Right
+	Up
+	Down
+	Home
+	End
+	PageUp
+	PageDown
+	F1
+	F2
+	F3
+	F11
+)
