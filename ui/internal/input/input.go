@@ -15,7 +15,7 @@ const (
 	Wheel         // Scroll is in notches, positive away from the person
 	KeyDown       // Key went down, or repeats
 	Char          // Rune was typed
-	Blur          // the window lost the keyboard
+	Blur          // the window lost the keyboard; a Release follows for each button still down
 	FileDrop      // Path was dropped on the window
 )
 
@@ -75,4 +75,15 @@ const (
 	F2
 	F3
 	F11
+)
+
+// Cursor is the pointer's shape.
+type Cursor uint8
+
+// The pointer's shapes.
+const (
+	Arrow    Cursor = iota
+	Hand            // over something to click or pick up
+	Grabbing        // carrying something
+	Text            // over a text field
 )

@@ -1,0 +1,54 @@
+package platform
+
+// #include "glfw.h"
+import "C"
+
+import (
+	"time"
+
+	rl "github.com/gen2brain/raylib-go/raylib"
+)
+
+// Present shows the frame just drawn, then sleeps until the next is due.
+// Sleeping here, not between Poll and the screen, keeps input fresh.
+// It takes the place of raylib's EndDrawing, which spins while it waits.
+func (w *Window) Present() {
+	rl.DrawRenderBatchActive()
+	rl.SwapScreenBuffer()
+	if w.pacer.on {
+		time.Sleep(w.pacer.rest(time.Now()))
+	}
+}
+
+// SetPaced says whether Present keeps to the display's refresh rate, as it
+// does at first unless the window is hidden. Benchmarks turn it off.
+func (w *Window) SetPaced(on bool) {
+	w.pacer.on = on
+	var interval C.int
+	if on {
+		interval = 1
+	}
+	C.glfwSwapInterval(interval)
+}
+
+// pacer spaces frames evenly where the driver does not wait for the display,
+// and keeps frames from queueing up in one that waits late.
+type pacer struct {
+	on   bool
+	rate int // frames a second, or 0 if unknown
+	due  time.Time
+}
+
+// rest returns how long to sleep after a frame shown at now. Time lost to a
+// slow frame or a still table is not made up.
+func (p *pacer) rest(now time.Time) time.Duration {
+	rate := p.rate
+	if rate <= 0 {
+		rate = 60
+	}
+	p.due = p.due.Add(time.Second / time.Duration(rate))
+	if p.due.Before(now) {
+		p.due = now
+	}
+	return p.due.Sub(now)
+}

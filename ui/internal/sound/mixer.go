@@ -1,0 +1,103 @@
+// Package sound makes the game's sounds from sums of sine waves and noise.
+//
+// A struck piece of wood rings at a few frequencies that die away at their own
+// rates, and so does a chime: each sound is a short score of such strikes.
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+	"sync"
+)
+
+// Rate is the number of frames a second. A frame is a left and a right sample.
+const Rate = 48000
+
+// maxVoices bounds the work of one Mix. The deal, the busiest moment, needs about 40.
+const maxVoices = 128
+
+// Mixer adds up the sounds that are playing. Its zero value is ready, and
+// Play and Mix may be called from different goroutines.
+type Mixer struct {
+	mu     sync.Mutex
+	voices [maxVoices]voice
+	count  int
+	random rand.PCG
+}
+
+// Play starts the named sound, a little differently each time, and reports
+// whether there is anything to hear. Pan runs from -1, left, to 1, right, and
+// volume from 0 to 1.
+func (m *Mixer) Play(name string, pan, volume float64) bool {
+	s, ok := scores[name]
+	if !ok || !(volume > 0) || math.IsNaN(pan) {
+		return false
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	// Squaring makes a volume slider feel even. The pan stops short of either
+	// ear, as the board lies in front of the listener.
+	gain := min(volume, 1) * min(volume, 1)
+	right, left := math.Sincos((1 + 0.6*max(-1, min(pan, 1))) * math.Pi / 4)
+	detune := s.spread * m.jitter()
+	for _, hit := range s.strikes {
+		hit.pitch *= math.Exp2(detune / 12)
+		hit.force *= gain * (1 + 0.1*m.jitter())
+		m.voices[m.free()] = newVoice(hit, left, right, uint32(m.random.Uint64()))
+	}
+	return true
+}
+
+// jitter returns a random number from -1 to 1.
+func (m *Mixer) jitter() float64 { return float64(int64(m.random.Uint64())) / (1 << 63) }
+
+// free returns an unused voice, or else the one nearest its end.
+func (m *Mixer) free() int {
+	if m.count < maxVoices {
+		m.count++
+		return m.count - 1
+	}
+	best := 0
+	for i := range m.voices {
+		if m.voices[i].remaining < m.voices[best].remaining {
+			best = i
+		}
+	}
+	return best
+}
+
+// Mix fills out with the next frames, left and right samples in turn.
+func (m *Mixer) Mix(out []float32) {
+	clear(out)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.count == 0 {
+		return
+	}
+	for i := m.count - 1; i >= 0; i-- {
+		if m.voices[i].addTo(out); m.voices[i].remaining == 0 {
+			m.count--
+			m.voices[i] = m.voices[m.count]
+		}
+	}
+	for i, x := range out {
+		out[i] = soften(x)
+	}
+}
+
+// Quiet reports whether every sound has died away.
+func (m *Mixer) Quiet() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.count == 0
+}
+
+// soften bends loud samples towards ±1, so that a pile of sounds never clips.
+func soften(x float32) float32 {
+	const knee = 0.7
+	over := math.Abs(float64(x)) - knee
+	if over <= 0 {
+		return x
+	}
+	return float32(math.Copysign(knee+(1-knee)*math.Tanh(over/(1-knee)), float64(x)))
+}
