@@ -1,0 +1,140 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// FEN writes pos in PDN's notation: "B:W21,22,K23:B1,2". B is Red.
+func (r *Rules) FEN(pos Position) string {
+	const letters = "BW"
+	text := append(make([]byte, 0, 160), letters[pos.turn])
+	for _, side := range [2]Side{White, Red} {
+		text = append(text, ':', letters[side])
+		empty := len(text)
+		for _, sq := range r.board.numbered {
+			if !pos.Pieces(side).Has(sq) {
+				continue
+			}
+			if len(text) > empty {
+				text = append(text, ',')
+			}
+			if pos.kings.Has(sq) {
+				text = append(text, 'K')
+			}
+			text = append(text, r.SquareName(sq)...)
+		}
+	}
+	return string(text)
+}
+
+// ParseFEN reads a position and checks it as [Rules.Check] does. It takes any
+// letter case, spaces, ranges such as 1-12, R for B, an empty side, a final dot,
+// and quotes or a whole [FEN "…"] tag around the text. With a [*SetupError] the
+// position as written is returned too.
+func (r *Rules) ParseFEN(s string) (Position, error) {
+	pos, err := r.parseFEN(s)
+	if err == nil {
+		err = r.Check(pos)
+	}
+	if err != nil {
+		return pos, fmt.Errorf("bad FEN: %w", err)
+	}
+	return pos, nil
+}
+
+// maxFEN is ten times the length of a full board of kings.
+const maxFEN = 2500
+
+func (r *Rules) parseFEN(s string) (Position, error) {
+	if len(s) > maxFEN {
+		return Position{}, fmt.Errorf("it is longer than %d characters", maxFEN)
+	}
+	const wrapping = "\ufeff[]\"'“”. \t\r\n\u00a0"
+	s = strings.Trim(s, wrapping)
+	if len(s) > 3 && strings.EqualFold(s[:3], "FEN") {
+		s = strings.Trim(s[3:], wrapping+":")
+	}
+	fields := strings.Split(s, ":")
+	turn, rest, ok := cutSide(fields[0])
+	if !ok || rest != "" || len(fields) < 2 {
+		return Position{}, errors.New("it must begin with the side to move, W: or B:, as in B:W21,22,K23:B1,2")
+	}
+	pos := Position{turn: turn}
+	var listed [2]bool
+	for _, field := range fields[1:] {
+		field = strings.TrimSpace(field)
+		if field == "" || isCounter(field) {
+			continue
+		}
+		side, list, ok := cutSide(field)
+		if !ok {
+			return Position{}, fmt.Errorf("the list %.20q must begin with W or B", field)
+		}
+		if listed[side] {
+			return Position{}, fmt.Errorf("%s's checkers are listed twice", side)
+		}
+		listed[side] = true
+		for item := range strings.SplitSeq(list, ",") {
+			var err error
+			if pos, err = r.place(pos, side, strings.TrimSpace(item)); err != nil {
+				return Position{}, err
+			}
+		}
+	}
+	return pos, nil
+}
+
+// cutSide splits the letter of a side from what follows it.
+func cutSide(s string) (side Side, rest string, ok bool) {
+	if s = strings.TrimSpace(s); s == "" {
+		return 0, "", false
+	}
+	switch lower(s[0]) {
+	case 'b', 'r':
+		return Red, s[1:], true
+	case 'w':
+		return White, s[1:], true
+	}
+	return 0, "", false
+}
+
+// isCounter recognises the move counters, such as H0 and F1, that some sites append.
+func isCounter(field string) bool {
+	return len(field) > 1 && strings.ContainsRune("HFhf", rune(field[0])) && strings.Trim(field[1:], "0123456789") == ""
+}
+
+// place adds one item of a FEN's list: "5", "K5" or "1-12".
+func (r *Rules) place(pos Position, side Side, item string) (Position, error) {
+	if item == "" {
+		return pos, nil
+	}
+	piece := Piece{side, lower(item[0]) == 'k'}
+	if piece.King {
+		item = item[1:]
+	}
+	first, last, isRange := strings.Cut(item, "-")
+	if !isRange {
+		last = first
+	}
+	var ends [2]int
+	for i, name := range [2]string{first, last} {
+		sq, err := r.ParseSquare(name)
+		if err != nil {
+			return pos, err
+		}
+		ends[i] = slices.Index(r.board.numbered, sq)
+	}
+	if ends[0] > ends[1] {
+		return pos, fmt.Errorf("the range %.20q runs backwards", item)
+	}
+	for _, sq := range r.board.numbered[ends[0] : ends[1]+1] {
+		if there, taken := pos.At(sq); taken && there != piece {
+			return pos, fmt.Errorf("square %s holds two checkers", r.SquareName(sq))
+		}
+		pos = pos.With(sq, piece)
+	}
+	return pos, nil
+}

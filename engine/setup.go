@@ -1,0 +1,51 @@
+package engine
+
+import "fmt"
+
+// Fault is what is wrong with a position.
+type Fault uint8
+
+// The faults that [Rules.Check] finds.
+const (
+	OffBoard       Fault = iota // a checker stands on no square of this board
+	TooManyPieces               // a side has more checkers than it is dealt
+	UncrownedOnFar              // a man stands on the row where it would be crowned
+)
+
+// SetupError describes a position that no game can reach.
+type SetupError struct {
+	Fault   Fault
+	Side    Side
+	Squares Set // the checkers at fault
+	rules   *Rules
+}
+
+func (e *SetupError) Error() string {
+	switch e.Fault {
+	case TooManyPieces:
+		return fmt.Sprintf("%s has %d checkers, and %s rules deal only %d",
+			e.Side, e.Squares.Count(), e.rules.name, e.rules.board.deal[e.Side].Count())
+	case UncrownedOnFar:
+		name := e.rules.SquareName(e.Squares.first())
+		return fmt.Sprintf("the %s man on %s stands on its crowning row; a king is written K%[2]s", e.Side, name)
+	}
+	return fmt.Sprintf("%s has a checker off the board", e.Side)
+}
+
+// Check returns a [*SetupError] if pos cannot be played under these rules.
+// A side with no checkers is no fault: that game is simply over.
+func (r *Rules) Check(pos Position) error {
+	for _, side := range [2]Side{Red, White} {
+		pieces := pos.Pieces(side)
+		if off := pieces &^ r.squares; off != 0 {
+			return &SetupError{OffBoard, side, off, r}
+		}
+		if pieces.Count() > r.board.deal[side].Count() {
+			return &SetupError{TooManyPieces, side, pieces, r}
+		}
+		if men := pieces &^ pos.kings & r.farRow[side]; men != 0 {
+			return &SetupError{UncrownedOnFar, side, men, r}
+		}
+	}
+	return nil
+}
