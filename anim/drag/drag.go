@@ -1,0 +1,197 @@
+// Package drag lets a pointer pick a thing up, carry it and let it go, to
+// spring onto an allowed anchor or back home.
+//
+// It reads no device and draws nothing. Pass it the pointer's position in your
+// own units, call [Draggable.Advance] once a frame and draw at [Draggable.Pos].
+// Dragging happens in X and Y; the pointer's Z is ignored.
+package drag
+
+import (
+	"math"
+	"time"
+
+	"kingme/anim"
+)
+
+const (
+	loyalty    = 0.88 // the near anchor counts as this much of its distance, so it never flickers
+	snapBounce = 0.1  // too little to see, but a crisper landing than none
+	homeBounce = 0.25 // an overshoot of 3%
+)
+
+// An Anchor is a place where a thing may be dropped.
+type Anchor struct {
+	ID  int // for the caller's use
+	Pos anim.Vec
+}
+
+// A Draggable is one thing that can be dragged. It starts at rest at Home.
+// Its settings may be changed at any time, even while it is held.
+type Draggable struct {
+	Home    anim.Vec // where it rests
+	Shape   Shape    // what Hit tests; with none, nothing hits
+	Anchors []Anchor // where it may be dropped
+	// SnapRadius is how near to an anchor the thing must be carried to take it.
+	SnapRadius float64
+	// SnapTime is how long it takes to settle on an anchor. The way home takes
+	// 1.4 to 2 times as long, by distance, and overshoots slightly.
+	SnapTime time.Duration
+	// Tug is the part of the way, from 0 to 1, that the near anchor draws the
+	// thing while it is held.
+	Tug float64
+
+	held    bool
+	grip    anim.Vec // from the pointer to the hand
+	hand    hand
+	tug     anim.Follower // from the hand to the thing
+	near    Anchor
+	hasNear bool
+
+	flying bool
+	flight anim.Follower
+}
+
+// Pos returns where to draw the thing.
+func (d *Draggable) Pos() anim.Vec {
+	switch {
+	case d.held:
+		return d.hand.pos.Add(d.tug.Pos)
+	case d.flying:
+		return d.flight.Pos
+	}
+	return d.Home
+}
+
+// Held reports whether the pointer has the thing.
+func (d *Draggable) Held() bool { return d.held }
+
+// Resting reports whether the thing lies at home, neither held nor on its way.
+func (d *Draggable) Resting() bool { return !d.held && !d.flying }
+
+// Still reports whether Advance would change nothing, so that the caller may
+// sleep until the pointer next moves. A held thing can be still.
+func (d *Draggable) Still() bool {
+	if d.held {
+		return d.hand.still() && d.tug.Resting() && d.tug.Target == d.pull()
+	}
+	return !d.flying
+}
+
+// Place makes pos the thing's home and puts it there at once, at rest.
+func (d *Draggable) Place(pos anim.Vec) { d.Home, d.held, d.flying = pos, false, false }
+
+// Hit reports whether the pointer is on the thing, where it is now.
+func (d *Draggable) Hit(pointer anim.Vec) bool {
+	return d.Shape != nil && d.Shape.Contains(flat(pointer.Sub(d.Pos())))
+}
+
+// Grab takes hold of the thing without moving it, even in mid-flight. The
+// pointer need not hit it.
+func (d *Draggable) Grab(pointer anim.Vec) {
+	if !finite(pointer) {
+		return
+	}
+	pos := d.Pos()
+	d.held, d.flying, d.hasNear = true, false, false
+	d.grip, d.hand, d.tug = pos.Sub(flat(pointer)), hand{pos: pos, seen: pos}, anim.Follower{}
+}
+
+// Carry moves a held thing with the pointer, at once.
+func (d *Draggable) Carry(pointer anim.Vec) {
+	if d.held && finite(pointer) {
+		d.hand.pos = flat(pointer).Add(d.grip)
+		d.near, d.hasNear = d.Near()
+	}
+}
+
+// Near returns the anchor that a drop would take: the nearest within SnapRadius
+// of where the thing is carried, unless Home is nearer still. An anchor that is
+// near stays so until it is clearly beaten or clearly out of range.
+func (d *Draggable) Near() (near Anchor, ok bool) {
+	if !d.held {
+		return Anchor{}, false
+	}
+	best := min(d.SnapRadius, flat(d.Home.Sub(d.hand.pos)).Len())
+	for _, a := range d.Anchors {
+		distance := flat(a.Pos.Sub(d.hand.pos)).Len()
+		if d.hasNear && a == d.near {
+			distance *= loyalty
+		}
+		if distance < best || distance == best && !ok {
+			near, ok, best = a, true, distance
+		}
+	}
+	return near, ok
+}
+
+// Drop lets go of a held thing. It springs to the near anchor, which becomes
+// its home and is returned, or else back home.
+func (d *Draggable) Drop() (Anchor, bool) {
+	near, ok := d.Near()
+	if ok {
+		d.fly(near.Pos, anim.Settling(d.SnapTime, snapBounce))
+	} else if d.held {
+		d.Cancel()
+	}
+	return near, ok
+}
+
+// Cancel sends the thing home, whatever anchor is near.
+func (d *Draggable) Cancel() { d.SendTo(d.Home) }
+
+// SendTo makes pos the thing's home and springs it there, out of the pointer's
+// hold if need be.
+func (d *Draggable) SendTo(pos anim.Vec) {
+	far := 1.0
+	if distance, long := d.Pos().Dist(pos), 8*d.SnapRadius; distance < long {
+		far = distance / long
+	}
+	d.fly(pos, anim.Settling(time.Duration(float64(d.SnapTime)*anim.Lerp(1.4, 2, far)), homeBounce))
+}
+
+// Advance lets dt pass. Call it once a frame, after that frame's Carry calls.
+func (d *Draggable) Advance(dt time.Duration) {
+	switch {
+	case dt <= 0:
+	case d.held:
+		d.hand.advance(dt)
+		d.tug.Spring, d.tug.Target = anim.Settling(d.SnapTime, 0), d.pull()
+		d.tug.Advance(dt)
+	case d.flying:
+		d.flight.Target = d.Home
+		d.flight.Advance(dt)
+		d.flying = !d.flight.Resting()
+	}
+}
+
+// pull returns how far from the hand the near anchor would draw the thing.
+func (d *Draggable) pull() anim.Vec {
+	near, ok := d.Near()
+	if !ok {
+		return anim.Vec{}
+	}
+	return flat(near.Pos.Sub(d.hand.pos)).Scale(min(max(d.Tug, 0), 1))
+}
+
+// fly sets off for a new home at the speed the thing already has.
+func (d *Draggable) fly(home anim.Vec, spring anim.Spring) {
+	flight := anim.Follower{Spring: spring, Pos: d.Pos(), Target: home}
+	switch {
+	case d.held:
+		// A throw at speed v carries about v/√stiffness. Allow half the way
+		// and a little more, so that no fling sails far past its mark.
+		slack := min(d.SnapRadius, flight.Pos.Dist(d.Home)) / 4
+		limit := math.Sqrt(spring.Stiffness) * (flight.Pos.Dist(home)/2 + slack)
+		flight.Vel = d.hand.vel.Add(d.tug.Vel)
+		if speed := flight.Vel.Len(); speed > limit {
+			flight.Vel = flight.Vel.Scale(limit / speed)
+		}
+	case d.flying:
+		flight.Vel = d.flight.Vel
+	}
+	d.Home, d.flight = home, flight
+	d.held, d.flying = false, !flight.Resting()
+}
+
+// finite is false for a pointer that is nowhere, as when its ray misses the ground.
+func finite(pointer anim.Vec) bool { return flat(pointer).Len() < math.Inf(1) }

@@ -1,0 +1,134 @@
+package anim
+
+import (
+	"math"
+	"time"
+)
+
+// A Spring pulls a unit mass towards a resting place, against friction. It is
+// solved in closed form, so a step of any length is exact. [Settling] makes one
+// from friendlier terms. The zero Spring is no spring: the mass arrives at once.
+type Spring struct {
+	Stiffness float64 // acceleration for each unit of offset, per second squared
+	Damping   float64 // deceleration for each unit of velocity, per second
+}
+
+// Fractions of a spring's widest swing, so that they hold in any unit.
+const (
+	settled = 0.01  // the eye takes it to have arrived
+	stopped = 0.001 // it can be put in place without a visible jump
+)
+
+// Settling returns a spring that, let go from rest, stays within 1% of the way
+// after d. With a bounce of 0 it is critically damped and never overshoots; 0.3
+// overshoots by 5% and 0.6 by 25%; below 0 it creeps. Bounce is at most 0.99.
+func Settling(d time.Duration, bounce float64) Spring {
+	if d <= 0 {
+		return Spring{}
+	}
+	model := Spring{Stiffness: 1, Damping: 2 * (1 - min(bounce, 0.99))}
+	faster := model.settlingTime(1, 0) / d.Seconds()
+	return Spring{Stiffness: faster * faster, Damping: model.Damping * faster}
+}
+
+// Step takes the mass's offset from its resting place and its velocity, in
+// units a second, and returns them dt later.
+func (s Spring) Step(offset, velocity float64, dt time.Duration) (newOffset, newVelocity float64) {
+	return s.after(offset, velocity, max(dt, 0).Seconds())
+}
+
+// after solves x″ + Damping·x′ + Stiffness·x = 0 at t seconds. The three regimes
+// differ only in their pair of fading waves.
+func (s Spring) after(x, v, t float64) (offset, velocity float64) {
+	if s.Stiffness <= 0 {
+		return 0, 0
+	}
+	decay := max(s.Damping, 0) / 2
+	excess := decay*decay - s.Stiffness
+	w := math.Sqrt(math.Abs(excess))
+	var even, odd float64
+	switch {
+	case excess < 0: // it swings
+		fade := math.Exp(-decay * t)
+		even, odd = fade*math.Cos(w*t), fade*math.Sin(w*t)/w
+	case excess > 0: // it creeps: cosh and sinh, arranged so that neither overflows
+		fade, gap := math.Exp(-s.Stiffness/(decay+w)*t), -math.Expm1(-2*w*t)/2
+		even, odd = fade*(1-gap), fade*gap/w
+	default: // critical
+		fade := math.Exp(-decay * t)
+		even, odd = fade, fade*t
+	}
+	return x*even + (v+decay*x)*odd, v*even - (decay*v+s.Stiffness*x)*odd
+}
+
+// swing returns how far out the mass's energy could carry it. Unlike the offset
+// it only ever shrinks, and it is large while the mass is fast.
+func (s Spring) swing(offset, velocity float64) float64 {
+	if s.Stiffness <= 0 {
+		return 0
+	}
+	return math.Hypot(offset, velocity/math.Sqrt(s.Stiffness))
+}
+
+// settlingTime finds by bisection the seconds until the mass has settled.
+// A spring without friction never does, so an hour is the limit.
+func (s Spring) settlingTime(offset, velocity float64) float64 {
+	goal := settled * s.swing(offset, velocity)
+	if goal == 0 {
+		return 0
+	}
+	early, late := 0.0, time.Hour.Seconds()
+	for range 60 {
+		if t := (early + late) / 2; s.swing(s.after(offset, velocity, t)) > goal {
+			early = t
+		} else {
+			late = t
+		}
+	}
+	return late
+}
+
+// Float returns the motion of a number that the spring pulls from from to to,
+// setting off at velocity. It lasts until it has settled and ends exactly on to.
+func (s Spring) Float(from, to, velocity float64) Motion[float64] {
+	t := s.settlingTime(from-to, velocity)
+	left, _ := s.after(from-to, velocity, t)
+	return Tween[float64]{From: from, To: to, Time: nanoseconds(t * 1e9), Mix: func(_, _, u float64) float64 {
+		if u == 0 || u == 1 {
+			return Lerp(from, to, u)
+		}
+		offset, _ := s.after(from-to, velocity, u*t)
+		return to + offset - left*u*u // what would be left at the end is made up on the way
+	}}
+}
+
+// A Follower is a point that a spring pulls towards a target. Change Target
+// whenever you like: the point keeps its velocity and curves round to it.
+type Follower struct {
+	Spring
+	Pos, Vel, Target Vec
+
+	widest float64 // swing since it last rested
+}
+
+// Advance moves the point for dt. Once it is both near and slow, compared with
+// the journey it has made, it lands exactly on Target.
+func (f *Follower) Advance(dt time.Duration) {
+	if dt <= 0 {
+		return
+	}
+	x, v := f.Pos.Sub(f.Target), f.Vel
+	f.widest = max(f.widest, f.swing(x.Len(), v.Len()))
+	x.X, v.X = f.Step(x.X, v.X, dt)
+	x.Y, v.Y = f.Step(x.Y, v.Y, dt)
+	x.Z, v.Z = f.Step(x.Z, v.Z, dt)
+	f.Pos, f.Vel = f.Target.Add(x), v
+
+	rounding := 1e-12 * f.Target.Len() // any nearer, and a step might not change Pos
+	if f.swing(x.Len(), v.Len()) <= max(stopped*f.widest, rounding) {
+		f.Pos, f.Vel, f.widest = f.Target, Vec{}, 0
+	}
+}
+
+// Resting reports whether the point lies still on its target.
+func (f Follower) Resting() bool { return f.Pos == f.Target && f.Vel == Vec{} }
