@@ -1,0 +1,65 @@
+package paint
+
+import (
+	"image"
+	"math"
+)
+
+// backdrop is where the tiles of the latest Backdrop lie in the list.
+type backdrop struct{ vertex, index, tiles int }
+
+// Backdrop covers r with a grain texture, pixel for pixel, tinted by shade,
+// which is asked for colours at points from 0 to 1 across r.
+func (c *Canvas) Backdrop(r Rect, grain *Image, shade func(Pt) Color) {
+	if c.Hidden() {
+		return
+	}
+	a, b := c.pixel(Pt{r.X, r.Y}).round(), c.pixel(Pt{r.Right(), r.Bottom()}).round()
+	size := grain.pix.Rect.Dx()
+	// Multiples of 16 pixels suit the blocks that a software rasteriser works in.
+	step := min(16*math.Ceil(max(b.X-a.X, b.Y-a.Y)/(16*24)), float64(size/2))
+	c.backdrop = backdrop{vertex: len(c.list.Vertices), index: len(c.list.Indices)}
+	for y := a.Y; y < b.Y; y += step {
+		for x := a.X; x < b.X; x += step {
+			n := c.backdrop.tiles
+			from := Pt{float64(n * 53 % (size / 2)), float64(n * 89 % (size / 2))} // hides the repeat
+			w, h := min(step, b.X-x), min(step, b.Y-y)
+			i := c.open(Texture{grain, true}, 4)
+			for _, d := range [...]Pt{{0, 0}, {w, 0}, {w, h}, {0, h}} {
+				p := d.Add(Pt{x, y})
+				col := shade(Pt{(p.X - a.X) / (b.X - a.X), (p.Y - a.Y) / (b.Y - a.Y)})
+				c.vertex(p, from.Add(d).Mul(1/float64(size)), c.ink(col, 1))
+			}
+			c.quad(i, i+1, i+2, i+3)
+			c.backdrop.tiles++
+		}
+	}
+}
+
+// Cover promises that a clockwise convex outline is about to be painted over
+// in opaque colours, so that the backdrop beneath it need not be drawn.
+func (c *Canvas) Cover(outline []Pt) {
+	if c.Hidden() || c.group.alpha < 1 {
+		return
+	}
+	path := c.trace(outline)
+	for t := range c.backdrop.tiles {
+		if c.covers(path, c.list.Vertices[c.backdrop.vertex+4*t:][:4]) {
+			clear(c.list.Indices[c.backdrop.index+6*t:][:6])
+		}
+	}
+}
+
+func (c *Canvas) covers(path []Pt, tile []Vertex) bool {
+	if !image.Rect(int(tile[0].X), int(tile[0].Y), int(tile[2].X), int(tile[2].Y)).In(c.clip) {
+		return false
+	}
+	for _, v := range tile {
+		for i, a := range path {
+			if path[(i+1)%len(path)].Sub(a).cross(Pt{float64(v.X), float64(v.Y)}.Sub(a)) < 0 {
+				return false
+			}
+		}
+	}
+	return len(path) > 2
+}

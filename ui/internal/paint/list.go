@@ -1,0 +1,84 @@
+package paint
+
+import (
+	"image"
+	"math"
+)
+
+// List is a finished frame, ready for a graphics card. It is valid until the next Begin.
+type List struct {
+	Size     image.Point // in pixels
+	Vertices []Vertex
+	Indices  []uint16
+	Solids   []Solid
+	Batches  []Batch // in drawing order
+}
+
+// Vertex is a corner of a triangle.
+type Vertex struct {
+	X, Y, W float32 // pixels, and the depth that keeps a texture in perspective
+	U, V    float32
+	Ink     [4]uint8 // premultiplied
+}
+
+// Batch is a run of Indices, or of Solids, that share their drawing state.
+type Batch struct {
+	Texture
+	Clip         image.Rectangle
+	Solid        bool // whether First and Count refer to Solids
+	Base         int  // added to each index
+	First, Count int
+}
+
+// List returns what has been drawn since Begin.
+func (c *Canvas) List() *List { return &c.list }
+
+func (l *List) reset(size image.Point) {
+	*l = List{size, l.Vertices[:0], l.Indices[:0], l.Solids[:0], l.Batches[:0]}
+}
+
+// open makes room for n vertices drawn with tex, and returns the index of the first.
+func (c *Canvas) open(tex Texture, n int) uint16 {
+	l := &c.list
+	if len(l.Vertices)-c.base+n > math.MaxUint16 {
+		c.base = len(l.Vertices)
+	}
+	if b := c.last(); b == nil || b.Solid || b.Texture != tex || b.Clip != c.clip || b.Base != c.base {
+		l.Batches = append(l.Batches, Batch{Texture: tex, Clip: c.clip, Base: c.base, First: len(l.Indices)})
+	}
+	return uint16(len(l.Vertices) - c.base)
+}
+
+func (c *Canvas) last() *Batch {
+	if n := len(c.list.Batches); n > 0 {
+		return &c.list.Batches[n-1]
+	}
+	return nil
+}
+
+func (c *Canvas) vertex(p, uv Pt, ink [4]uint8) {
+	c.list.Vertices = append(c.list.Vertices, Vertex{float32(p.X), float32(p.Y), 1, float32(uv.X), float32(uv.Y), ink})
+}
+
+func (c *Canvas) triangle(i, j, k uint16) {
+	c.list.Indices = append(c.list.Indices, i, j, k)
+	c.last().Count += 3
+}
+
+func (c *Canvas) quad(i, j, k, l uint16) {
+	c.list.Indices = append(c.list.Indices, i, j, k, i, k, l)
+	c.last().Count += 6
+}
+
+// fillConvex fills an outline of n vertices that lie stride apart. It cuts off every
+// other corner in turn, as a fan's long slivers are slow to rasterise in software.
+func (c *Canvas) fillConvex(first uint16, n, stride int) {
+	at := func(i int) uint16 { return first + uint16(i*stride) }
+	for gap := 1; gap < n; gap *= 2 {
+		for i := 0; i+gap < n; i += 2 * gap {
+			if k := min(i+2*gap, n) % n; k != i {
+				c.triangle(at(i), at(i+gap), at(k))
+			}
+		}
+	}
+}

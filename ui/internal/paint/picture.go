@@ -1,0 +1,84 @@
+package paint
+
+import "image"
+
+// Image is a picture that the renderer keeps a copy of. Reuse one for as long
+// as possible: Set replaces the copy, where a new Image would add another.
+type Image struct {
+	pix   *image.RGBA
+	dirty image.Rectangle
+}
+
+// Set replaces the picture. Its origin must be zero and its rows unpadded.
+func (m *Image) Set(pix *image.RGBA) { m.pix, m.dirty = pix, pix.Rect }
+
+// Pixels returns the picture, or nil before Set.
+func (m *Image) Pixels() *image.RGBA { return m.pix }
+
+// TakeChanges returns the part that has changed since the last call.
+func (m *Image) TakeChanges() image.Rectangle {
+	r := m.dirty
+	m.dirty = image.Rectangle{}
+	return r
+}
+
+// Texture says how triangles are coloured. The zero Texture is plain white.
+type Texture struct {
+	Image *Image
+	Sharp bool // take the nearest texel: twice as fast in software, for pictures drawn pixel for pixel
+}
+
+// Corner is a vertex of a textured or shaded shape.
+type Corner struct {
+	At    Pt
+	UV    Pt      // 0 to 1 across the texture
+	Depth float64 // distance from the eye, less 1: zero for anything flat
+	Color Color   // multiplies the texture
+}
+
+func (c *Canvas) corners(tex Texture, corners []Corner) uint16 {
+	first := c.open(tex, len(corners))
+	for i := range corners {
+		k := &corners[i]
+		c.vertex(c.pixel(k.At), k.UV, c.ink(k.Color, 1))
+		c.list.Vertices[len(c.list.Vertices)-1].W += float32(k.Depth)
+	}
+	return first
+}
+
+// Patch draws a convex shape with no feather.
+func (c *Canvas) Patch(tex Texture, corners []Corner) {
+	if !c.Hidden() {
+		c.fillConvex(c.corners(tex, corners), len(corners), 1)
+	}
+}
+
+// Grid joins rows of corners, each of the given length, into a sheet with no feather.
+func (c *Canvas) Grid(tex Texture, corners []Corner, row int) {
+	if c.Hidden() {
+		return
+	}
+	first, n := c.corners(tex, corners), uint16(row)
+	for i := 0; i+row+1 < len(corners); i++ {
+		if k := first + uint16(i); i%row != row-1 {
+			c.quad(k, k+1, k+n+1, k+n)
+		}
+	}
+}
+
+// Picture draws the part src of a texture, measured from 0 to 1, into dst.
+func (c *Canvas) Picture(tex Texture, src, dst Rect, tint Color) {
+	if !c.skip(tint) {
+		c.sprite(tex, src, c.pixel(Pt{dst.X, dst.Y}), c.pixel(Pt{dst.Right(), dst.Bottom()}), c.ink(tint, 1))
+	}
+}
+
+// sprite draws src between the pixels a and b.
+func (c *Canvas) sprite(tex Texture, src Rect, a, b Pt, ink [4]uint8) {
+	i := c.open(tex, 4)
+	c.vertex(a, Pt{src.X, src.Y}, ink)
+	c.vertex(Pt{b.X, a.Y}, Pt{src.Right(), src.Y}, ink)
+	c.vertex(b, Pt{src.Right(), src.Bottom()}, ink)
+	c.vertex(Pt{a.X, b.Y}, Pt{src.X, src.Bottom()}, ink)
+	c.quad(i, i+1, i+2, i+3)
+}

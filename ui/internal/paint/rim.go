@@ -1,0 +1,134 @@
+package paint
+
+import "math"
+
+// Every shape is a closed rim of spokes, painted in bands at set distances along them.
+
+// spoke is a point of a rim and the way out from it, in pixels.
+type spoke struct{ at, out Pt }
+
+// stop is how much of the colour shows at a distance along each spoke.
+type stop struct{ at, cover float64 }
+
+// maxPath is the most points of a path that fit one batch. Longer lines are drawn in parts.
+const maxPath = 4096
+
+// bands paints between successive stops round the rim and, if filled, within the first.
+func (c *Canvas) bands(col Color, filled bool, stops ...stop) {
+	n, m := len(c.rim), len(stops)
+	if n < 3 {
+		return
+	}
+	first := c.open(c.plain(filled), n*m)
+	var inks [8][4]uint8
+	for j, s := range stops {
+		inks[j] = c.ink(col, s.cover)
+	}
+	for _, k := range c.rim {
+		for j, s := range stops {
+			c.vertex(k.at.Add(k.out.Mul(s.at)), whiteTexel, inks[j])
+		}
+	}
+	for i := range n {
+		a, b := first+uint16(i*m), first+uint16((i+1)%n*m)
+		for j := range uint16(m - 1) {
+			c.quad(a+j, a+j+1, b+j+1, b+j)
+		}
+	}
+	if filled {
+		c.fillConvex(first, n, m)
+	}
+}
+
+// plain picks the texture for the rim. A small shape among text borrows the
+// atlas's white corner and saves a batch; a large one is quicker with no texture.
+func (c *Canvas) plain(filled bool) Texture {
+	const large = 100 * 100
+	b := c.last()
+	if b == nil || !c.atlas.owns(b.Image) {
+		return Texture{}
+	}
+	if d := c.rim[0].at.Sub(c.rim[len(c.rim)/2].at); filled && math.Abs(d.X*d.Y) > large {
+		return Texture{}
+	}
+	return b.Texture
+}
+
+// stroke paints a line of the given width that follows the rim at a distance.
+func (c *Canvas) stroke(distance, width float64, col Color) {
+	half, cover := max(width, 1)/2, min(width, 1)
+	c.bands(col, false, stop{distance - half - 0.5, 0}, stop{distance - half + 0.5, cover},
+		stop{distance + half - 0.5, cover}, stop{distance + half + 0.5, 0})
+}
+
+// blur paints the inside of the rim, fading out over spread on either side of a distance.
+func (c *Canvas) blur(distance, spread float64, col Color) {
+	at := func(u, cover float64) stop { return stop{distance + u*spread, cover} }
+	c.bands(col, true, at(-1, 1), at(-0.65, 0.94), at(-0.3, 0.75), at(0.3, 0.25), at(0.55, 0.1), at(0.78, 0.03), at(1, 0))
+}
+
+// arc adds spokes that turn clockwise about a point, enough of them to look round at radius.
+func (c *Canvas) arc(at, from Pt, angle, radius float64) {
+	steps := 2
+	if radius > 1 {
+		steps = max(2, int(math.Ceil(angle*math.Sqrt(min(radius, 4000))*1.1)))
+	}
+	sin, cos := math.Sincos(angle / float64(steps))
+	for range steps + 1 {
+		c.rim = append(c.rim, spoke{at, from})
+		from = Pt{from.X*cos - from.Y*sin, from.X*sin + from.Y*cos}
+	}
+}
+
+// roundRim makes the rim of the box from a to b, whose outline lies radius along the spokes.
+func (c *Canvas) roundRim(a, b Pt, radius float64) {
+	a, b = a.Add(Pt{radius, radius}), b.Sub(Pt{radius, radius})
+	c.rim = c.rim[:0]
+	c.arc(a, Pt{-1, 0}, math.Pi/2, radius)
+	c.arc(Pt{b.X, a.Y}, Pt{0, -1}, math.Pi/2, radius)
+	c.arc(b, Pt{1, 0}, math.Pi/2, radius)
+	c.arc(Pt{a.X, b.Y}, Pt{0, 1}, math.Pi/2, radius)
+}
+
+// trace converts points to pixels, leaving out repeats and what is not finite.
+func (c *Canvas) trace(pts []Pt) []Pt {
+	c.path = c.path[:0]
+	for _, p := range pts {
+		p = c.pixel(p)
+		if n := len(c.path); p.dot(p) < 1e18 && (n == 0 || p.Sub(c.path[n-1]).Len() > 0.01) {
+			c.path = append(c.path, p)
+		}
+	}
+	return c.path
+}
+
+// outlineRim makes the rim of a closed outline that runs either way round.
+func (c *Canvas) outlineRim(pts []Pt) {
+	path := c.trace(pts[:min(len(pts), maxPath)])
+	if n := len(path); n > 1 && path[0].Sub(path[n-1]).Len() <= 0.01 {
+		path = path[:n-1]
+	}
+	c.rim = c.rim[:0]
+	n, area := len(path), 0.0
+	if n < 3 {
+		return
+	}
+	for i, p := range path {
+		area += p.cross(path[(i+1)%n])
+	}
+	before := leftOf(path[n-1], path[0])
+	for i, p := range path {
+		after := leftOf(p, path[(i+1)%n])
+		c.rim = append(c.rim, spoke{p, mitre(before, after).Mul(math.Copysign(1, area))})
+		before = after
+	}
+}
+
+// leftOf returns the unit normal on the left of someone who walks from a to b.
+func leftOf(a, b Pt) Pt {
+	d := b.Sub(a)
+	return Pt{d.Y, -d.X}.Mul(1 / d.Len())
+}
+
+// mitre returns the spoke between two edges' normals, cut short at a sharp corner.
+func mitre(a, b Pt) Pt { return a.Add(b).Mul(1 / max(1+a.dot(b), 0.4)) }

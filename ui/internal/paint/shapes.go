@@ -1,0 +1,170 @@
+package paint
+
+import "math"
+
+// box returns r's corners in pixels, on the pixel grid, and a radius that fits them.
+func (c *Canvas) box(r Rect, radius float64) (a, b Pt, fit float64) {
+	a, b = Pt{r.X, r.Y}.Mul(c.scale).round(), Pt{r.Right(), r.Bottom()}.Mul(c.scale).round()
+	a, b = c.group.apply(a), c.group.apply(Pt{max(b.X, a.X+1), max(b.Y, a.Y+1)})
+	return a, b, min(c.pixels(radius), (b.X-a.X)/2, (b.Y-a.Y)/2)
+}
+
+// squareRim makes the rim of a box with sharp corners.
+func (c *Canvas) squareRim(a, b Pt) {
+	c.rim = append(c.rim[:0], spoke{a, Pt{-1, -1}}, spoke{Pt{b.X, a.Y}, Pt{1, -1}},
+		spoke{b, Pt{1, 1}}, spoke{Pt{a.X, b.Y}, Pt{-1, 1}})
+}
+
+// Fill paints a rectangle with rounded corners. Its edges fall on whole pixels.
+func (c *Canvas) Fill(r Rect, radius float64, col Color) {
+	if c.skip(col) || !(r.W > 0 && r.H > 0) {
+		return
+	}
+	a, b, radius := c.box(r, radius)
+	if radius < 1 {
+		radius = 0
+		c.squareRim(a, b)
+	} else {
+		c.roundRim(a, b, radius)
+	}
+	c.bands(col, true, stop{radius - 0.5, 1}, stop{radius + 0.5, 0})
+}
+
+// Stroke paints a border just inside the shape that Fill would paint.
+func (c *Canvas) Stroke(r Rect, radius, width float64, col Color) {
+	if c.skip(col) || !(r.W > 0 && r.H > 0 && width > 0) {
+		return
+	}
+	a, b, radius := c.box(r, radius)
+	width = max(1, math.Round(width*c.scale)) * c.group.zoom
+	if radius < width {
+		radius = 0
+		c.squareRim(a, b)
+	} else {
+		c.roundRim(a, b, radius)
+	}
+	c.stroke(radius-width/2, width, col)
+}
+
+// Shadow paints a rounded rectangle whose edge fades over blur on either side.
+func (c *Canvas) Shadow(r Rect, radius, blur float64, col Color) {
+	if c.skip(col) || !(r.W > 0 && r.H > 0) {
+		return
+	}
+	a, b, radius := c.box(r, max(radius, blur))
+	c.roundRim(a, b, radius)
+	c.blur(radius, max(0.5, min(radius, c.pixels(blur))), col)
+}
+
+// Halo paints a circle whose edge fades over blur on either side.
+func (c *Canvas) Halo(p Pt, radius, blur float64, col Color) {
+	if !c.skip(col) && radius > 0 {
+		radius = c.circleRim(p, radius)
+		c.blur(radius, min(radius, c.pixels(blur)), col)
+	}
+}
+
+func (c *Canvas) circleRim(p Pt, radius float64) (pixels float64) {
+	c.rim = c.rim[:0]
+	c.arc(c.pixel(p), Pt{1, 0}, 2*math.Pi, max(c.pixels(radius), 2))
+	c.rim = c.rim[:len(c.rim)-1]
+	return c.pixels(radius)
+}
+
+// Circle paints a disc.
+func (c *Canvas) Circle(p Pt, radius float64, col Color) {
+	if !c.skip(col) && radius > 0 {
+		radius = c.circleRim(p, radius)
+		c.bands(col, true, stop{max(radius-0.5, 0), min(2*radius, 1)}, stop{radius + 0.5, 0})
+	}
+}
+
+// Ring paints a circular line, centred on radius.
+func (c *Canvas) Ring(p Pt, radius, width float64, col Color) {
+	if width >= 2*radius {
+		c.Circle(p, radius+width/2, col)
+	} else if !c.skip(col) && width > 0 {
+		c.stroke(c.circleRim(p, radius), c.pixels(width), col)
+	}
+}
+
+// Line paints a straight line with round ends.
+func (c *Canvas) Line(a, b Pt, width float64, col Color) { c.Polyline([]Pt{a, b}, width, col) }
+
+// Polyline paints a line through pts with round ends.
+func (c *Canvas) Polyline(pts []Pt, width float64, col Color) {
+	if c.skip(col) || !(width > 0) {
+		return
+	}
+	for ; len(pts) > maxPath; pts = pts[maxPath-1:] {
+		c.Polyline(pts[:maxPath], width, col)
+	}
+	path := c.trace(pts)
+	last := len(path) - 1
+	if last < 1 {
+		if last == 0 {
+			c.Circle(pts[0], width/2, col)
+		}
+		return
+	}
+	// The rim runs out along one side and back along the other.
+	width = c.pixels(width)
+	half, cover := max(width, 1)/2, min(width, 1)
+	c.rim = c.rim[:0]
+	c.arc(path[0], leftOf(path[1], path[0]), math.Pi, half)
+	for i := 1; i < last; i++ {
+		c.rim = append(c.rim, spoke{path[i], mitre(leftOf(path[i-1], path[i]), leftOf(path[i], path[i+1]))})
+	}
+	c.arc(path[last], leftOf(path[last-1], path[last]), math.Pi, half)
+	for i := last - 1; i > 0; i-- {
+		c.rim = append(c.rim, spoke{path[i], mitre(leftOf(path[i+1], path[i]), leftOf(path[i], path[i-1]))})
+	}
+	c.bands(col, false, stop{0, cover}, stop{half - 0.5, cover}, stop{half + 0.5, 0})
+}
+
+// Loop paints a closed line through pts.
+func (c *Canvas) Loop(pts []Pt, width float64, col Color) {
+	if !c.skip(col) && width > 0 {
+		c.outlineRim(pts)
+		c.stroke(0, c.pixels(width), col)
+	}
+}
+
+// Polygon paints a convex shape.
+func (c *Canvas) Polygon(pts []Pt, col Color) {
+	if !c.skip(col) {
+		c.outlineRim(pts)
+		c.bands(col, true, stop{-0.5, 1}, stop{0.5, 0})
+	}
+}
+
+// crownPoints is the top of a crown one unit wide. All of it can be seen from the first point.
+var crownPoints = [...]Pt{
+	{0, 0.2}, {-0.42, 0.2}, {-0.5, -0.27}, {-0.23, -0.06}, {0, -0.39}, {0.23, -0.06}, {0.5, -0.27}, {0.42, 0.2},
+}
+
+// Crown paints a three-pointed crown, 0.78 as high as it is wide.
+func (c *Canvas) Crown(centre Pt, width float64, col Color) {
+	c.CrownOn(centre, Pt{X: width}, Pt{Y: width}, col)
+}
+
+// CrownOn paints a crown on a slanting face, where a step of its width goes right or down.
+func (c *Canvas) CrownOn(centre, right, down Pt, col Color) {
+	if c.skip(col) {
+		return
+	}
+	place := func(p Pt) Pt { return centre.Add(right.Mul(p.X)).Add(down.Mul(p.Y)) }
+	var pts [len(crownPoints)]Pt
+	for i, p := range crownPoints {
+		pts[i] = place(p)
+	}
+	if c.outlineRim(pts[:]); len(c.rim) < len(pts) {
+		return
+	}
+	c.bands(col, false, stop{-0.5, 1}, stop{0.5, 0})
+	first := uint16(len(c.list.Vertices) - c.base - 2*len(pts))
+	for i := uint16(1); int(i) < len(pts)-1; i++ {
+		c.triangle(first, first+2*i, first+2*i+2)
+	}
+	c.Polygon([]Pt{place(Pt{-0.42, 0.28}), place(Pt{0.42, 0.28}), place(Pt{0.42, 0.39}), place(Pt{-0.42, 0.39})}, col)
+}

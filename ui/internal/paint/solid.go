@@ -1,0 +1,4 @@
+package paint
+
+// Solid is one lit copy of a mesh.
+type Solid struct{}
