@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	memory = 20 * time.Millisecond // how long a change of speed takes to tell
+	memory = 30 * time.Millisecond // how long a change of speed takes to tell
 	pause  = 60 * time.Millisecond // a pointer that is silent this long has stopped
 )
 

@@ -1,0 +1,133 @@
+package anim_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"kingme/anim"
+)
+
+func TestArranging(t *testing.T) {
+	var x, y float64
+	a, b := slide(&x, 0, 1, 100*ms), slide(&y, 0, 1, 40*ms)
+	for name, c := range map[string]struct {
+		tl   anim.Timeline
+		want []time.Duration // each span's start and end, then the duration, in milliseconds
+	}{
+		"empty":            {anim.Sequence(anim.Timeline{}).Reverse().Faster(2), []time.Duration{0}},
+		"sequence":         {anim.Sequence(a, anim.Wait(5*ms), b), []time.Duration{0, 100, 105, 145, 145}},
+		"together":         {anim.Together(a, b), []time.Duration{0, 100, 0, 40, 100}},
+		"overlap":          {anim.Overlap(30*ms, a, b), []time.Duration{0, 100, 70, 110, 110}},
+		"too much overlap": {anim.Overlap(time.Hour, a, b), []time.Duration{0, 100, 0, 40, 100}},
+		"negative overlap": {anim.Overlap(-10*ms, a, b), []time.Duration{0, 100, 110, 150, 150}},
+		"stagger":          {anim.Stagger(10*ms, a, b), []time.Duration{0, 100, 10, 50, 100}},
+		"delay":            {b.Delay(10 * ms), []time.Duration{10, 50, 50}},
+		"negative delay":   {b.Delay(-10 * ms), []time.Duration{0, 40, 40}},
+		"repeat":           {b.Repeat(2), []time.Duration{0, 40, 40, 80, 80}},
+		"no repeats":       {b.Repeat(-1), []time.Duration{0}},
+		"reverse":          {anim.Together(a, b).Reverse(), []time.Duration{0, 100, 60, 100, 100}},
+		"faster":           {anim.Sequence(a, b).Faster(2), []time.Duration{0, 50, 50, 70, 70}},
+	} {
+		var got []time.Duration
+		for span := range c.tl.Spans() {
+			got = append(got, span.Start/ms, span.End/ms)
+		}
+		if got = append(got, c.tl.Duration()/ms); !slices.Equal(got, c.want) {
+			t.Errorf("%s: %d, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestTheTrackMostRecentlyBegunWins(t *testing.T) {
+	var x float64
+	tl := anim.Together(
+		slide(&x, 70, 80, 10*ms).Delay(60*ms),
+		slide(&x, 10, 20, 100*ms).Delay(10*ms),
+		slide(&x, -1, -1, 50*ms).Delay(30*ms),
+		slide(&x, 30, 40, 10*ms).Delay(30*ms), // a tie goes to the last given
+	)
+	for at, want := range map[time.Duration]float64{-5: 10, 5: 10, 20: 11, 30: 30, 35: 35, 50: 40, 65: 75, 100: 80, 999: 80} {
+		tl.Seek(at * ms)
+		about(t, (at * ms).String(), x, want, 1e-12)
+	}
+}
+
+func TestAnInstantTrackSwitchesWhenReached(t *testing.T) {
+	var x float64
+	for _, instant := range []anim.Timeline{slide(&x, 1, 2, 0), slide(&x, 1, 2, time.Second).Faster(math.Inf(1))} {
+		instant.Seek(0)
+		about(t, "alone", x, 2, 0)
+		instant.Delay(ms).Seek(ms - 1)
+		about(t, "just before", x, 1, 0)
+		instant.Delay(ms).Seek(ms)
+		about(t, "on time", x, 2, 0)
+	}
+}
+
+func TestThereAndBackAndOn(t *testing.T) {
+	var x float64
+	there := anim.Sequence(slide(&x, 5, 0, 0), slide(&x, 0, 10, 10*ms))
+	tl := anim.Sequence(there, there.Reverse(), slide(&x, 0, -10, 10*ms))
+	for at, want := range map[time.Duration]float64{0: 0, 4: 4, 10: 10, 13: 7, 20: 0, 25: -5} {
+		tl.Seek(at * ms)
+		about(t, (at * ms).String(), x, want, 1e-12)
+	}
+}
+
+func TestTimelineLaws(t *testing.T) {
+	r := seeded()
+	var targets [3]float64
+	// read starts from rubbish, which must leave no trace on an animated target.
+	read := func(tl anim.Timeline, at time.Duration) [3]float64 {
+		targets = [3]float64{-1, -1, -1}
+		tl.Seek(at)
+		return targets
+	}
+	for range 300 {
+		tl := tangle(r, &targets, 4)
+		end, spans := tl.Duration(), slices.Collect(tl.Spans())
+		reversed, slower, later := tl.Reverse(), tl.Faster(0.5), tl.Delay(ms)
+		times := []time.Duration{0, end, end / 3}
+		for _, s := range spans {
+			times = append(times, max(s.Start-1, 0), s.Start, min(s.Start+1, end), s.End)
+		}
+		for _, at := range times {
+			want := read(tl, at)
+			targets = read(tl, end-at)
+			tl.Seek(at)
+			again := targets
+			for law, got := range map[string][3]float64{
+				"after another seek": again,
+				"reversed":           read(reversed, end-at),
+				"reversed twice":     read(reversed.Reverse(), at),
+				"slower":             read(slower, 2*at),
+				"delayed":            read(later, at+ms),
+			} {
+				if got != want {
+					t.Fatalf("%s at %v of %v: %v, want %v", law, at, end, got, want)
+				}
+			}
+		}
+		if faster := tl.Faster(3.7); read(faster, faster.Duration()) != read(tl, end) {
+			t.Fatal("a faster timeline ends on other values")
+		}
+		if !slices.Equal(spans, slices.Collect(tl.Spans())) {
+			t.Fatal("building on a timeline changed it")
+		}
+	}
+}
+
+func TestFasterRefusesAFactorThatNeverEnds(t *testing.T) {
+	for _, factor := range []float64{0, -1, math.NaN()} {
+		func() {
+			defer func() {
+				if recover() == nil {
+					t.Errorf("Faster(%v) did not panic", factor)
+				}
+			}()
+			anim.Wait(ms).Faster(factor)
+		}()
+	}
+}
