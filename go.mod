@@ -9,6 +9,7 @@ require (
 	github.com/dchest/jsmin v0.0.0-20220218165748-59f39799265f // indirect
 	github.com/ebitengine/purego v0.10.0 // indirect
 	github.com/gen2brain/raylib-go/raylib v0.60.0 // indirect
+	github.com/gofrs/flock v0.13.0 // indirect
 	github.com/josephspurrier/goversioninfo v1.4.1 // indirect
 	github.com/jupiterrider/ffi v0.7.0 // indirect
 	github.com/mitchellh/colorstring v0.0.0-20190213212951-d06e56a500db // indirect

@@ -1,0 +1,96 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"kingme/engine"
+)
+
+// The computer's strongest level, and the one that a newcomer meets.
+const (
+	topLevel   = 10
+	firstLevel = 2
+)
+
+// Settings are the player's choices.
+type Settings struct {
+	Speed  string  `json:"speed"` // slow, normal, fast or off
+	View   string  `json:"view"`  // flat or 3d
+	Theme  string  `json:"theme"`
+	Muted  bool    `json:"muted"`
+	Volume float64 `json:"volume"` // 0 to 1
+	Scale  float64 `json:"scale"`  // of the interface, 0.5 to 3
+
+	Numbers        bool `json:"numbers"`
+	Coach          bool `json:"coach"`
+	TurnTable      bool `json:"turnTable"`
+	ShowScores     bool `json:"showScores"`
+	LessonsOffered bool `json:"lessonsOffered"`
+
+	// The choices for the last new game. A player is a level, or 0 for a person.
+	Rules string       `json:"rules"`
+	House engine.House `json:"-"`
+	Red   int          `json:"red"`
+	White int          `json:"white"`
+}
+
+// settingsFile spells out the house rules, so that the format does not hang
+// on the engine's field names and numbers.
+type settingsFile struct {
+	Settings
+	House house `json:"house"`
+}
+
+// DefaultSettings returns the settings of a first start.
+func DefaultSettings() Settings {
+	return Settings{
+		Speed: "normal", View: "flat", Theme: "walnut", Volume: 0.8, Scale: 1, Numbers: true,
+		Rules: "american", White: firstLevel,
+	}
+}
+
+// Settings returns the current settings. A value out of range in the file
+// comes back as the default. Only the theme's name is not checked.
+func (s *Store) Settings() Settings {
+	var v Settings
+	s.settings.view(func(f *settingsFile) {
+		v = f.Settings
+		v.House = engine.House(f.House)
+	})
+	usual := DefaultSettings()
+	v.Speed = oneOf(v.Speed, usual.Speed, "slow", "fast", "off")
+	v.View = oneOf(v.View, usual.View, "3d")
+	v.Theme = cmp.Or(strings.ToLower(v.Theme), usual.Theme)
+	v.Volume = within(v.Volume, 0, 1, usual.Volume)
+	v.Scale = within(v.Scale, 0.5, 3, usual.Scale)
+	v.Red = within(v.Red, 0, topLevel, usual.Red)
+	v.White = within(v.White, 0, topLevel, usual.White)
+	if rules, err := engine.RulesNamed(v.Rules); err == nil {
+		v.Rules = rules.Name()
+	} else {
+		v.Rules = usual.Rules
+	}
+	return v
+}
+
+// SaveSettings replaces the settings. Of two windows, the later to save wins.
+func (s *Store) SaveSettings(v Settings) {
+	s.settings.change(true, func(f *settingsFile) { *f = settingsFile{v, house(v.House)} })
+	s.writeSoon()
+}
+
+func oneOf(word, usual string, others ...string) string {
+	if word = strings.ToLower(word); slices.Contains(others, word) {
+		return word
+	}
+	return usual
+}
+
+func within[T cmp.Ordered](v, low, high, usual T) T {
+	if v >= low && v <= high {
+		return v
+	}
+	return usual
+}
