@@ -1,0 +1,96 @@
+// Package job runs work away from the drawing thread, where it can be
+// cancelled, and hands the result back between frames.
+package job
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+)
+
+// Runner says how jobs run. The zero Runner does each job on the spot, which
+// makes tests and recordings repeatable.
+type Runner struct {
+	// Wake is called from the job's goroutine when it has something to show.
+	Wake func()
+}
+
+// Job is one piece of work at a time. The zero Job is idle.
+type Job[T any] struct {
+	cancel  context.CancelFunc
+	results chan result[T]
+}
+
+type result[T any] struct {
+	value T
+	last  bool
+	crash string
+}
+
+// Start cancels what j was doing and begins work.
+func (j *Job[T]) Start(r Runner, work func(context.Context) T) {
+	j.Stream(r, func(ctx context.Context, _ func(T)) T { return work(ctx) })
+}
+
+// Stream is Start for work that reports as it goes. A report replaces any
+// that has not been collected.
+func (j *Job[T]) Stream(r Runner, work func(ctx context.Context, report func(T)) T) {
+	j.Cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	results := make(chan result[T], 1)
+	j.cancel, j.results = cancel, results
+
+	send := func(res result[T]) {
+		select {
+		case <-results:
+		default:
+		}
+		results <- res
+		if r.Wake != nil {
+			r.Wake()
+		}
+	}
+	run := func() {
+		send(result[T]{value: work(ctx, func(v T) { send(result[T]{value: v}) }), last: true})
+	}
+	if r.Wake == nil {
+		run()
+		return
+	}
+	go func() {
+		defer func() {
+			if p := recover(); p != nil {
+				send(result[T]{crash: fmt.Sprintf("%v\n\n%s", p, debug.Stack())})
+			}
+		}()
+		run()
+	}()
+}
+
+// Poll returns the newest result, if there is one. If the work panicked, so
+// does Poll: the main loop then saves the game as for a panic of its own.
+func (j *Job[T]) Poll() (value T, ok bool) {
+	select {
+	case res := <-j.results:
+		if res.crash != "" {
+			panic(res.crash)
+		}
+		if res.last {
+			j.Cancel()
+		}
+		return res.value, true
+	default:
+		return value, false
+	}
+}
+
+// Running reports whether the last result is still to be collected.
+func (j *Job[T]) Running() bool { return j.results != nil }
+
+// Cancel abandons the work at once, without waiting for it.
+func (j *Job[T]) Cancel() {
+	if j.cancel != nil {
+		j.cancel()
+	}
+	*j = Job[T]{}
+}

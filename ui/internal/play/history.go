@@ -1,0 +1,93 @@
+package play
+
+import "kingme/engine"
+
+// stopsAt reports whether undo and redo stop at a ply: where a person is to
+// move, or anywhere when no person plays.
+func (s *Session) stopsAt(ply int) bool {
+	return s.Seats[s.Game.PositionAt(ply).Turn()] == nil || s.watching()
+}
+
+// watching reports whether the computer plays both sides.
+func (s *Session) watching() bool { return s.Seats[engine.Red] != nil && s.Seats[engine.White] != nil }
+
+func (s *Session) conceded() bool {
+	return !s.Endless && (s.result.Reason == engine.Resigned || s.result.Reason == engine.Agreed)
+}
+
+// undoTarget returns the ply that Undo goes back to, or -1.
+func (s *Session) undoTarget() int {
+	ply := s.Game.Ply() - 1
+	for ply >= 0 && !s.stopsAt(ply) {
+		ply--
+	}
+	return ply
+}
+
+// CanUndo reports whether Undo would do anything.
+func (s *Session) CanUndo() bool { return s.MidJump() || s.conceded() || s.undoTarget() >= 0 }
+
+// CanRedo reports whether Redo would do anything.
+func (s *Session) CanRedo() bool { return s.Game.Ply() < s.Game.Len() }
+
+// Undo goes back to the person's last turn. A jump that is half made, or a
+// resignation, is taken back first and alone.
+func (s *Session) Undo() {
+	switch to := s.undoTarget(); {
+	case s.MidJump():
+		s.Cancel()
+	case s.conceded():
+		s.Game.Undo()
+		s.Table.Show(s.Game)
+		s.changed()
+	case to >= 0:
+		s.Stop()
+		routes := s.between(to, s.Game.Ply())
+		s.Game.Seek(to)
+		s.Table.Undo(routes)
+		s.changed()
+	}
+}
+
+// Redo plays again what Undo took back, up to the person's next turn.
+func (s *Session) Redo() {
+	if !s.CanRedo() {
+		return
+	}
+	s.Cancel()
+	to := s.Game.Ply() + 1
+	for to < s.Game.Len() && !s.stopsAt(to) {
+		to++
+	}
+	s.Table.Redo(s.between(s.Game.Ply(), to))
+	for s.Game.Ply() < to {
+		s.Game.Redo()
+		if s.Moved != nil {
+			s.Moved(s.Game.Route(s.Game.Ply()-1), Redone)
+		}
+	}
+	s.changed()
+}
+
+// Seek goes to a ply: a single step plays its move, and a longer way glides.
+func (s *Session) Seek(ply int) {
+	switch ply = min(max(ply, 0), s.Game.Len()); {
+	case ply == s.Game.Ply():
+	case ply == s.Game.Ply()+1 && s.stopsAt(ply):
+		s.Redo()
+	case ply == s.Game.Ply()-1 && ply == s.undoTarget() && !s.MidJump() && !s.conceded():
+		s.Undo()
+	default:
+		s.Stop()
+		s.Game.Seek(ply)
+		s.Table.Show(s.Game)
+		s.changed()
+	}
+}
+
+func (s *Session) between(from, to int) (routes []engine.Route) {
+	for i := from; i < to; i++ {
+		routes = append(routes, s.Game.Route(i))
+	}
+	return routes
+}

@@ -1,0 +1,86 @@
+// Package scene says what is on the table at one instant, as plain data.
+//
+// Everything is in board units: a square is one unit wide, the origin is the
+// middle of the playing surface, X runs to White's right, Y towards White and
+// Z up. The flat and 3D views are two ways to draw the same Scene.
+package scene
+
+import (
+	"kingme/anim"
+	"kingme/engine"
+)
+
+// The size of a checker, and how high a hand carries one.
+const (
+	DiscRadius  = 0.4
+	DiscHeight  = 0.14
+	CarryHeight = 0.24
+)
+
+// Scene is one picture of the table.
+type Scene struct {
+	Board  Board
+	Labels []Label
+	Marks  []Mark // lie on the board, under every disc
+	Discs  []Disc // in no particular order
+}
+
+// Label is the name printed in the corner of a square.
+type Label struct {
+	At   anim.Vec // the square's centre
+	Text string
+}
+
+// Disc is one wooden disc. A king is two of them.
+type Disc struct {
+	Side engine.Side
+	Pose
+}
+
+// Pose is everything about a disc that can be animated. The zero Pose is a
+// plain disc lying in the middle of the board.
+type Pose struct {
+	Pos    anim.Vec // the centre of its underside
+	Air    float64  // how much of Pos.Z is air, not other discs; it sets growth and shadow
+	Lean   float64  // radians about X, in a tray; positive raises the edge that faces White
+	Squash float64  // 0 is its own shape, 0.3 is 30% lower and somewhat wider
+	Crown  float64  // size of the crown on its face: 0 none, 1 at rest, more while it is stamped on
+	Dim    float64  // 0 to 1: jumped, and waiting to be lifted
+	Glow   float64  // 0 to 1: the winner's gold halo
+	Fade   float64  // 0 solid, 1 invisible: ghosts, and spares beyond the table
+}
+
+// Mark is a highlight on the board.
+type Mark struct {
+	Shape Shape
+	Tone  Tone
+	At    anim.Vec
+	To    anim.Vec // the far end of a Trail or an Arrow
+	Open  float64  // 0 to 1: opens a Dot into a ring wider than a disc, and swells a Ring
+	Alpha float64
+}
+
+// Shape is the form of a Mark. Meaning never rests on Tone alone.
+type Shape uint8
+
+// The shapes of marks.
+const (
+	Wash    Shape = iota // tints a whole square
+	Dot                  // a legal landing
+	Ring                 // an unbroken ring round a disc
+	Dashes               // a broken ring round a victim
+	Trail                // a dotted line
+	Arrow                // a suggested move
+	Corners              // the keyboard's cursor on a square
+)
+
+// Tone is the colour of a Mark, which the theme supplies.
+type Tone uint8
+
+// The tones of marks.
+const (
+	Legal Tone = iota
+	Victim
+	Gold
+	Plain
+)
