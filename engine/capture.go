@@ -6,12 +6,12 @@ import "slices"
 const maxVictims = 32
 
 // hunt walks every capture of a position and keeps those of the highest rank:
-// as moves in list or, when that is nil, as routes.
+// as moves in list or, when that is nil, in routes.
 type hunt struct {
 	rules  *Rules
 	pos    Position
 	list   *MoveList
-	routes []Route
+	routes *[]Route
 	best   uint64
 
 	// The capture being walked. Victims stay on the board until it ends, so
@@ -129,9 +129,9 @@ func (h *hunt) end(taken Set, n int) {
 	m := newMove(h.from, h.landings[n-1], taken, h.crownedAt != 0)
 	if h.list == nil {
 		if better {
-			h.routes = h.routes[:0]
+			*h.routes = (*h.routes)[:0]
 		}
-		h.routes = append(h.routes, newRoute(m, h.landings[:n], h.victims[:n], h.crownedAt))
+		*h.routes = append(*h.routes, newRoute(m, h.landings[:n], h.victims[:n], h.crownedAt))
 		return
 	}
 	if better {

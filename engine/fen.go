@@ -84,6 +84,9 @@ func (r *Rules) parseFEN(s string) (Position, error) {
 			}
 		}
 	}
+	if listed == [2]bool{} {
+		return Position{}, errors.New("it lists no checkers for either colour")
+	}
 	return pos, nil
 }
 

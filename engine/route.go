@@ -33,16 +33,17 @@ func stepRoute(m Move) Route {
 // A move's canonical route, which lands right behind such a victim, comes
 // before its others.
 func (r *Rules) Routes(pos Position) []Route {
-	h := hunt{rules: r, pos: pos}
+	var routes []Route
+	h := hunt{rules: r, pos: pos, routes: &routes}
 	h.run(r.jumpers(pos))
-	if len(h.routes) == 0 || r.optional {
+	if len(routes) == 0 || r.optional {
 		var list MoveList
 		r.steps(pos, &list)
 		for _, m := range list.Moves() {
-			h.routes = append(h.routes, stepRoute(m))
+			routes = append(routes, stepRoute(m))
 		}
 	}
-	return h.routes
+	return routes
 }
 
 // Route returns the canonical route of m, which must be legal in pos.
@@ -50,12 +51,38 @@ func (r *Rules) Route(pos Position, m Move) Route {
 	if m.Captures() == 0 {
 		return stepRoute(m)
 	}
-	h := hunt{rules: r, pos: pos}
+	var routes []Route
+	h := hunt{rules: r, pos: pos, routes: &routes}
 	h.run(m.From().Set())
-	for _, route := range h.routes {
+	for _, route := range routes {
 		if route.Move == m {
 			return route
 		}
 	}
 	return Route{}
+}
+
+// Overshoots reports whether a flying king, between two victims on one diagonal,
+// lands further on than right behind the first. Such a route differs from
+// another only in where the king touches down, so lists of moves leave it out.
+func (route Route) Overshoots() bool {
+	for i := 1; i < len(route.Victims); i++ {
+		before, at, after := int(route.Victims[i-1]), int(route.Squares[i]), int(route.Victims[i])
+		if gap := at - before; (gap > 6 || gap < -6) && heading(before, at) == heading(at, after) {
+			return true
+		}
+	}
+	return false
+}
+
+// heading returns the step that leads from one square to another on its diagonal.
+func heading(from, to int) int {
+	step := 5
+	if (2*to+1)%rowStride > (2*from+1)%rowStride == (to > from) {
+		step = 6
+	}
+	if to < from {
+		return -step
+	}
+	return step
 }
