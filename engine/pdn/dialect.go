@@ -1,0 +1,142 @@
+package pdn
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"kingme/engine"
+)
+
+// dialect is a way to understand a game's squares and moves.
+type dialect struct {
+	rules            *engine.Rules
+	numbers, letters bool // the kinds of square that a game without a GameType may use
+	// turned is for a1–h8 as Red sees the board. Sites that write this way call
+	// the side that moves first White, so a FEN's colours are swapped too.
+	turned bool
+}
+
+// dialects returns every dialect, the likeliest first.
+func dialects() []dialect {
+	named := func(name string) *engine.Rules {
+		rules, _ := engine.RulesNamed(name)
+		return rules
+	}
+	var all []dialect
+	for _, name := range []string{"american", "international", "italian", "spanish", "pool"} {
+		all = append(all, dialect{rules: named(name), numbers: true})
+	}
+	for _, name := range []string{"russian", "brazilian", "czech"} {
+		all = append(all, dialect{rules: named(name), numbers: true, letters: true})
+	}
+	for _, turned := range []bool{true, false} {
+		for _, name := range []string{"american", "pool"} {
+			all = append(all, dialect{rules: named(name), letters: true, turned: turned})
+		}
+	}
+	return all
+}
+
+// voters is the number of games that decide which dialect a file prefers.
+const voters = 100
+
+// preferred orders the dialects by how many of the text's first games they fit.
+func preferred(text string) []dialect {
+	all := dialects()
+	votes := make(map[dialect]int)
+	p := newParser(text)
+	for voted := 0; voted < voters; {
+		d := p.game()
+		if d == nil {
+			break
+		}
+		if len(d.line.plies) == 0 && d.tags.Get("FEN") == "" {
+			continue
+		}
+		voted++
+		declared, _ := d.tags.declaredRules()
+		for _, dia := range d.candidates(all, declared) {
+			if _, err := dia.replay(d); err == nil {
+				votes[dia]++
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b dialect) int { return cmp.Compare(votes[b], votes[a]) })
+	return all
+}
+
+var letteredFEN = regexp.MustCompile(`(?i): *[WBR] *K?[a-h][1-8]`)
+
+// candidates returns the dialects that could be the draft's, given its rule set if known.
+func (d *draft) candidates(all []dialect, rules *engine.Rules) []dialect {
+	// The first move, or else the FEN, shows how squares are written.
+	sample := d.tags.Get("FEN")
+	var lettered bool
+	if len(d.line.plies) > 0 {
+		sample = d.line.plies[0].text
+		lettered = isLetter(sample[0])
+	} else {
+		lettered = letteredFEN.MatchString(sample)
+	}
+	var fit []dialect
+	for _, dia := range all {
+		if (sample == "" || lettered && dia.letters || !lettered && dia.numbers) && (rules == nil || dia.rules.Name() == rules.Name()) {
+			fit = append(fit, dia)
+		}
+	}
+	if len(fit) == 0 {
+		return []dialect{{rules: rules}}
+	}
+	return fit
+}
+
+// start returns the position that a FEN tag, or its absence, stands for.
+func (dia dialect) start(fen string) (engine.Position, error) {
+	opening := dia.rules.Start()
+	if fen == "" {
+		return opening, nil
+	}
+	if rest, unknown := strings.CutPrefix(fen, "?"); unknown {
+		fen = dia.rules.FEN(opening)[:1] + rest
+	}
+	written, err := dia.rules.ParseFEN(fen)
+	if err != nil {
+		return opening, fmt.Errorf("%w, in %.60q", err, fen)
+	}
+	if !dia.turned {
+		return written, nil
+	}
+	pos := engine.Position{}.WithTurn(written.Turn().Other())
+	for sq := range dia.rules.Squares().All() {
+		if piece, ok := written.At(sq); ok {
+			pos = pos.With(dia.turn(sq), engine.Piece{Side: piece.Side.Other(), King: piece.King})
+		}
+	}
+	return pos, nil
+}
+
+// turn returns the square that is opposite sq, across the centre of the board.
+func (dia dialect) turn(sq engine.Square) engine.Square {
+	col, row := dia.rules.Cell(sq)
+	last := dia.rules.Size() - 1
+	sq, _ = dia.rules.SquareAt(last-col, last-row)
+	return sq
+}
+
+// squares appends the squares of a written move.
+func (dia dialect) squares(to []engine.Square, move string) ([]engine.Square, error) {
+	for name, rest := cutSquare(move); name != ""; name, rest = cutSquare(rest) {
+		sq, err := dia.rules.ParseSquare(name)
+		if err != nil {
+			return nil, err
+		}
+		if dia.turned {
+			sq = dia.turn(sq)
+		}
+		to = append(to, sq)
+	}
+	return to, nil
+}

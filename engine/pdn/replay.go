@@ -1,0 +1,223 @@
+package pdn
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"kingme/engine"
+)
+
+// replayed is as much of a draft as one dialect can play.
+type replayed struct {
+	dialect
+	start   engine.Position
+	badTags bool
+	plies   []Ply
+}
+
+func (dia dialect) replay(d *draft) (replayed, error) {
+	house, houseErr := parseHouse(d.tags.Get(houseTag))
+	if house != (engine.House{}) {
+		dia.rules = dia.rules.With(house)
+	}
+	start, err := dia.start(d.tags.Get("FEN"))
+	r := replayed{dialect: dia, start: start}
+	if err = errors.Join(houseErr, err); err != nil {
+		r.badTags = true
+		return r, err
+	}
+	r.plies, err = dia.play(start, d.line.plies)
+	return r, err
+}
+
+// fork is a written move with readings that are still to be tried.
+type fork struct {
+	ply   int
+	pos   engine.Position
+	rest  []Ply
+	exact bool // the first reading is the move as written, with nothing left out
+}
+
+// retries bounds the work on a line at this many times its length, however
+// many of its captures have several readings.
+const retries = 32
+
+// play finds the legal line that the written moves stand for. Where a short
+// capture has several readings, the later moves choose. On an error it returns
+// the moves before the fault.
+func (dia dialect) play(start engine.Position, written []draftPly) ([]Ply, error) {
+	pos := start
+	var (
+		line, best []Ply
+		bestPos    engine.Position
+		forks      []fork
+		buffer     [4]Ply
+		list       engine.MoveList
+	)
+	for budget := retries * (len(written) + 1); ; {
+		for ; len(line) < len(written); budget-- {
+			readings := dia.readings(buffer[:0], &list, pos, written[len(line)])
+			if len(readings) == 0 {
+				break
+			}
+			if line == nil {
+				line = make([]Ply, 0, len(written))
+			}
+			if len(readings) > 1 {
+				forks = append(forks, fork{len(line), pos, slices.Clone(readings[1:]), isExact(readings[0], written[len(line)])})
+			}
+			line, pos = append(line, readings[0]), pos.Play(readings[0].Move)
+		}
+		done := len(line) == len(written)
+		if done && len(best) == len(written) && best != nil && pos != bestPos {
+			return dia.unsettled(best, line, start)
+		}
+		if done {
+			forks = slices.DeleteFunc(forks, func(f fork) bool { return f.exact })
+			budget -= len(forks)
+		}
+		if len(line) > len(best) || best == nil {
+			if best, bestPos = line, pos; len(forks) > 0 {
+				best = slices.Clone(line)
+				budget -= len(line) / 16
+			}
+		}
+		if len(forks) == 0 || budget <= 0 {
+			break
+		}
+		f := &forks[len(forks)-1]
+		line, pos, budget = append(line[:f.ply], f.rest[0]), f.pos.Play(f.rest[0].Move), budget-1
+		if f.rest, f.exact = f.rest[1:], false; len(f.rest) == 0 {
+			forks = forks[:len(forks)-1]
+		}
+	}
+	if len(best) == len(written) {
+		return best, nil
+	}
+	if len(forks) > 0 {
+		return best, errors.New("fits none of the readings tried for the short captures before it; write them in full")
+	}
+	return best, illegal{dia, bestPos, written[len(best)].text}
+}
+
+func isExact(reading Ply, written draftPly) bool {
+	hops := -1
+	for name, rest := cutSquare(written.text); name != ""; name, rest = cutSquare(rest) {
+		hops++
+	}
+	return reading.Move.Captures().Count() == hops
+}
+
+// readings appends the legal moves that a written one may mean, the likeliest first.
+func (dia dialect) readings(to []Ply, list *engine.MoveList, pos engine.Position, written draftPly) []Ply {
+	var room [8]engine.Square
+	text := written.route()
+	squares, err := dia.squares(room[:0], text)
+	if err != nil || len(squares) < 2 {
+		return nil
+	}
+	if len(squares) == 2 {
+		// Nearly every move is settled here, without building routes.
+		dia.rules.Generate(pos, list)
+		for _, m := range list.Moves() {
+			if m.From() == squares[0] && m.To() == squares[1] {
+				to = append(to, Ply{Move: m})
+			}
+		}
+		if len(to) < 2 {
+			return to
+		}
+		to = to[:0]
+	}
+	for _, route := range dia.rules.Readings(pos, squares) {
+		to = append(to, newPly(dia.rules, pos, route))
+	}
+	return to
+}
+
+// routeCommand opens a comment that gives the landings of the move before it,
+// where PDN's own notation may not.
+const routeCommand = "[%route "
+
+// cutRoute splits a route command from the start of a comment.
+func cutRoute(comment string) (route, rest string) {
+	if command, ok := strings.CutPrefix(comment, routeCommand); ok {
+		if route, rest, ok = strings.Cut(command, "]"); ok {
+			return route, rest
+		}
+	}
+	return "", comment
+}
+
+// route returns the fullest text of the move.
+func (p draftPly) route() string {
+	if p.notes != nil && len(p.notes.comment) > 0 {
+		if route, _ := cutRoute(p.notes.comment[0]); route != "" {
+			return route
+		}
+	}
+	return p.text
+}
+
+// unsettled reports two whole readings of a line, and keeps what they share.
+func (dia dialect) unsettled(a, b []Ply, pos engine.Position) ([]Ply, error) {
+	i := 0
+	for ; a[i].Move == b[i].Move; i++ {
+		pos = pos.Play(a[i].Move)
+	}
+	name := func(p Ply) string { return dia.rules.Notation(dia.rules.Route(pos, p.Move)) }
+	return a[:i], fmt.Errorf("could be %s or %s, and no later move settles it", name(a[i]), name(b[i]))
+}
+
+// illegal explains a move only when asked, as most are wrong guesses at the rule set.
+type illegal struct {
+	dialect
+	pos  engine.Position
+	text string
+}
+
+func (e illegal) Error() string {
+	squares, err := e.squares(nil, e.text)
+	if err != nil {
+		return "is illegal: " + err.Error()
+	}
+	text := e.rules.Notation(engine.Route{Squares: squares})
+	if _, err = e.rules.ParseMove(e.pos, text); err != nil {
+		if _, cause, ok := strings.Cut(err.Error(), "is illegal: "); ok {
+			return fmt.Sprintf("is illegal under %s rules: %s", e.rules.Name(), cause)
+		}
+	}
+	return "does not match the route in its comment"
+}
+
+// annotate copies a draft line's notes to the moves that it was read as.
+// A variation that does not replay is kept as a comment.
+func (dia dialect) annotate(pos engine.Position, written *draftLine, plies []Ply) Line {
+	for i := range plies {
+		if d := written.plies[i].notes; d != nil {
+			notes := Notes{Strength: d.strength, NAGs: d.nags}
+			comment := d.comment
+			if len(comment) > 0 {
+				_, comment[0] = cutRoute(comment[0])
+			}
+			for _, v := range d.variations {
+				if moves, err := dia.play(pos, v.plies); err == nil {
+					notes.Variations = append(notes.Variations, dia.annotate(pos, &v, moves))
+				} else {
+					comment = append(comment, v.text)
+				}
+			}
+			notes.Comment = tidy(strings.Join(comment, " "))
+			if notes.Strength != "" || notes.Comment != "" || len(notes.NAGs)+len(notes.Variations) > 0 {
+				plies[i].Notes = &notes
+			}
+		}
+		pos = pos.Play(plies[i].Move)
+	}
+	if len(plies) == 0 {
+		plies = nil
+	}
+	return Line{tidy(strings.Join(written.comment, " ")), plies}
+}
