@@ -1,0 +1,76 @@
+// Package eval judges quiet positions: by fitted pattern tables under American
+// rules, and by rules of thumb under any.
+package eval
+
+import (
+	"math/bits"
+
+	"kingme/engine"
+)
+
+// Man is about what one man is worth.
+const Man = 100
+
+// Max bounds every score, leaving the range above it to proven wins.
+const Max = 9000
+
+// Evaluator scores positions under one rule set.
+type Evaluator struct {
+	shape   *shape
+	flying  bool
+	weights *Weights
+	seed    uint64
+	noise   int
+	found   Features
+}
+
+// New returns an evaluator that uses weights, which suit only rules for which
+// [IsAmerican] holds, or rules of thumb if they are nil.
+func New(rules *engine.Rules, weights *Weights) *Evaluator {
+	e := &Evaluator{shape: &small, flying: rules.FlyingKings(), weights: weights}
+	if rules.Size() == large.size {
+		e.shape = &large
+	}
+	return e
+}
+
+// IsAmerican reports whether checkers move as in American rules, whatever the draw rule.
+func IsAmerican(rules *engine.Rules) bool {
+	return rules.Name() == "american" && rules.MustCapture() && !rules.MenCaptureBack() && !rules.FlyingKings()
+}
+
+// Misjudge makes scores wrong by up to noise. The error depends on the seed and
+// on where the men stand, so a position is always misjudged in the same way and
+// a king gains nothing by wandering.
+func (e *Evaluator) Misjudge(seed uint64, noise int) { e.seed, e.noise = seed, noise }
+
+// Score returns the worth of pos to the side that is to move.
+func (e *Evaluator) Score(pos engine.Position) int {
+	v := e.shape.view(pos)
+	var score int
+	if e.weights != nil {
+		e.found.collect(v)
+		score = e.found.Base + e.weights.sum(&e.found)
+	} else {
+		score = e.byRuleOfThumb(v)
+	}
+	if e.noise > 0 {
+		men := ^pos.Kings()
+		h := Mix(Mix(e.seed+uint64(pos.Pieces(engine.Red)&men)) + uint64(pos.Pieces(engine.White)&men))
+		// The difference of two draws makes small errors commoner than large ones.
+		wrong := (int(h&0xffff) - int(h>>48)) * e.noise / 0xffff
+		if pos.Turn() == engine.White {
+			wrong = -wrong
+		}
+		score += wrong
+	}
+	return min(max(score, -Max), Max)
+}
+
+// Mix scrambles x, so that inputs that are alike give outputs that are not.
+func Mix(x uint64) uint64 {
+	const odd = 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio
+	hi, lo := bits.Mul64(x^odd>>1, odd)
+	hi, lo = bits.Mul64(hi^lo, odd)
+	return hi ^ lo
+}

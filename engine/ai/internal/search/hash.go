@@ -1,0 +1,106 @@
+package search
+
+import (
+	"math/bits"
+
+	"kingme/engine"
+)
+
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+	exact = atLeast | atMost
+)
+
+const noMove = 255
+
+// entry is what the hash table knows of one position, in eight bytes.
+type entry struct {
+	lock  uint32 // 26 bits of the key, then 4 of age and 2 of bound
+	score int16
+	depth uint8
+	move  uint8 // its place in the generator's order
+}
+
+const (
+	lockMask = 1<<32 - 1<<6
+	ageStep  = 1 << 2
+	ageMask  = 15 * ageStep
+)
+
+func (e *entry) bound() bound { return bound(e.lock) & exact }
+
+type bucket [4]entry
+
+// maxBuckets makes a table of 16 MB.
+const maxBuckets = 1 << 19
+
+type hashTable struct {
+	buckets []bucket
+	age     uint32
+}
+
+// prepare sizes the table for a search of so many nodes, or of any if 0.
+// Unless told to keep what it holds, it then depends on no earlier search.
+func (t *hashTable) prepare(nodes int64, keep bool) {
+	size := maxBuckets
+	if nodes > 0 {
+		size = min(size, 1<<bits.Len64(uint64(nodes/8)))
+	}
+	switch {
+	case size > cap(t.buckets):
+		t.buckets, t.age = make([]bucket, size), 0
+	case keep && size == len(t.buckets):
+		t.age = (t.age + ageStep) & ageMask
+	default:
+		t.buckets, t.age = t.buckets[:size], 0
+		clear(t.buckets)
+	}
+}
+
+// find returns the entry for key or, reporting false, the one best given up for it.
+func (t *hashTable) find(key uint64) (*entry, bool) {
+	b := &t.buckets[int(key>>32)&(len(t.buckets)-1)]
+	for i := range b {
+		if e := &b[i]; (e.lock^uint32(key))&lockMask == 0 && e.bound() != 0 {
+			return e, true
+		}
+	}
+	victim, least := 0, 1<<30
+	for i := range b {
+		if worth := int(b[i].depth) - int((t.age-b[i].lock&ageMask)&ageMask); worth < least {
+			victim, least = i, worth
+		}
+	}
+	return &b[victim], false
+}
+
+func (t *hashTable) store(e *entry, key uint64, score, depth, move int, b bound) {
+	*e = entry{uint32(key)&lockMask | t.age | uint32(b), int16(score), uint8(depth), uint8(min(move, noMove))}
+}
+
+// hash returns the key of pos with so many plies left before a draw. Scores fade
+// as the draw comes near, so the key tells the last plies apart, ever more finely.
+func hash(pos engine.Position, left int) uint64 {
+	if left >= 8 {
+		left = min(left, fadeFrom)/8 + 8
+	}
+	a, b := bits.Mul64(uint64(pos.Pieces(engine.Red))^0xa3b195354a39b70d, uint64(pos.Pieces(engine.White))^0x1b03738712fad5c9)
+	rest := uint64(pos.Kings()) | uint64(pos.Turn())<<54 | uint64(left)<<55
+	a, b = bits.Mul64(a^b^rest, 0x9e3779b97f4a7c15)
+	return a ^ b
+}
+
+// shiftWin moves a win or loss so many plies nearer. The table holds their
+// distance from the position, and the search their distance from the root.
+func shiftWin(score, plies int) int {
+	switch {
+	case score >= Won:
+		return score + plies
+	case score <= -Won:
+		return score - plies
+	}
+	return score
+}

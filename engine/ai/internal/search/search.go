@@ -1,0 +1,205 @@
+// Package search finds the best line of play: an iterative-deepening
+// principal-variation search that allocates nothing as it walks the tree.
+package search
+
+import (
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"kingme/engine"
+	"kingme/engine/ai/internal/endgame"
+	"kingme/engine/ai/internal/eval"
+)
+
+// Scores from Won up are proven wins, and quicker ones score more.
+const (
+	Won      = 10000
+	Win      = 30000 // less the plies to the end of the game
+	infinite = Win + 1
+)
+
+const (
+	maxPly = 128
+	// MaxDepth leaves room below maxPly for extensions and captures.
+	MaxDepth = 64
+)
+
+// Request describes one search. Limits that are zero do not apply.
+type Request struct {
+	Game   *engine.Game
+	Moves  []engine.Move // the legal moves to choose among: at least one
+	Eval   *eval.Evaluator
+	Tables *endgame.Tables
+	// TablePieces is the most checkers for which Tables are consulted.
+	TablePieces int
+
+	Depth int
+	Nodes int64
+	Time  time.Duration
+
+	// Remember keeps what earlier searches with the same rules and evaluator found.
+	Remember bool
+	// Restless scores any return to a position of the game as a draw, not just the third.
+	Restless bool
+	Blind    Blindness
+	// Progress, if not nil, is called after each completed depth.
+	Progress func(Result)
+}
+
+// Result is the best line found. Moves is valid until the searcher runs on.
+type Result struct {
+	Moves []engine.Move
+	Score int
+	Depth int
+	Nodes int64
+}
+
+// Searcher holds a search's memory. The zero value is ready for use.
+type Searcher struct {
+	Request
+	rules    *engine.Rules
+	optional bool // captures may be declined
+	done     <-chan struct{}
+	deadline time.Time
+
+	nodes, nextPoll, nodeLimit int64
+	stopped                    bool
+
+	table   hashTable
+	history history
+	frames  [maxPly + 1]frame
+	path    []engine.Position // the game since its last irreversible move, then the line being searched
+	root    int               // the root's place in path
+	moves   []engine.Move     // the root's, best first
+	best    []engine.Move
+	score   int
+}
+
+// frame is the memory of one ply.
+type frame struct {
+	list  engine.MoveList
+	order []int32
+	line  [maxPly]engine.Move // the best line from here
+	n     int                 // its length
+	room  [64]int32           // backs order
+}
+
+// Run searches until a limit is reached or ctx is done. It always gives a move.
+func (s *Searcher) Run(ctx context.Context, req Request) Result {
+	s.begin(ctx, req)
+	last := MaxDepth
+	if req.Depth > 0 {
+		last = min(req.Depth, MaxDepth)
+	}
+	reached := 0
+	for depth := 1; depth <= last; depth++ {
+		if s.aspire(depth); s.stopped {
+			break
+		}
+		reached = depth
+		if req.Progress != nil {
+			req.Progress(Result{s.best, s.score, depth, s.nodes})
+		}
+		if Win-abs(s.score) <= depth/2 {
+			break // the end is so near that reductions cannot hide a quicker one
+		}
+		if req.Nodes > 0 { // only now, so that the first depth always finishes
+			s.nodeLimit, s.nextPoll = req.Nodes, 0
+		}
+	}
+	return Result{s.best, s.score, reached, s.nodes}
+}
+
+func (s *Searcher) begin(ctx context.Context, req Request) {
+	g := req.Game
+	s.deadline = time.Now().Add(req.Time)
+	expected := req.Nodes
+	if req.Depth > 0 && req.Depth < 20 && expected == 0 {
+		expected = 16 << req.Depth
+	}
+	s.table.prepare(expected, req.Remember && g.Rules() == s.rules)
+	s.Request, s.rules, s.optional, s.done = req, g.Rules(), !g.Rules().MustCapture(), ctx.Done()
+	s.nodes, s.nextPoll, s.nodeLimit, s.stopped = 0, pollEvery, math.MaxInt64, false
+	s.history = history{}
+
+	s.root = g.DrawCount().Reversible()
+	s.path = slices.Grow(s.path[:0], s.root+maxPly+1)[:s.root+maxPly+1]
+	for i := range s.root + 1 {
+		s.path[i] = g.PositionAt(g.Ply() - s.root + i)
+	}
+	s.moves = append(s.moves[:0], req.Moves...)
+	s.best, s.score = append(slices.Grow(s.best[:0], maxPly), s.moves[0]), 0
+}
+
+// aspire searches to depth in a narrow window round the last score, and widens it at need.
+func (s *Searcher) aspire(depth int) {
+	alpha, beta, margin := -infinite, infinite, 12
+	if depth > 4 && abs(s.score) < Won {
+		alpha, beta = s.score-margin, s.score+margin
+	}
+	for {
+		score := s.searchRoot(alpha, beta, depth)
+		margin *= 3
+		switch {
+		case s.stopped:
+			return
+		case score <= alpha:
+			alpha = max(score-margin, -infinite)
+		case score >= beta:
+			beta = min(score+margin, infinite)
+		default:
+			return
+		}
+	}
+}
+
+// searchRoot tries every root move. One that proves best is kept even if the search then stops.
+func (s *Searcher) searchRoot(alpha, beta, depth int) int {
+	pos, count := s.Game.Position(), s.Game.DrawCount()
+	best := -infinite
+	for i, m := range s.moves {
+		score := s.try(pos.Play(m), s.rules.Count(count, pos, m), alpha, beta, depth-1, 0, 1, i == 0)
+		if s.stopped {
+			break
+		}
+		best = max(best, score)
+		if score <= alpha {
+			continue
+		}
+		copy(s.moves[1:], s.moves[:i])
+		s.moves[0] = m
+		// A score above the window has no true line, so the one that the move had before is better.
+		if score < beta || m != s.best[0] {
+			s.best, s.score = append(append(s.best[:0], m), s.frames[1].line[:s.frames[1].n]...), score
+		}
+		if alpha = score; alpha >= beta {
+			break
+		}
+	}
+	return best
+}
+
+// pollEvery is the nodes between looks at the clock: a fraction of a millisecond.
+const pollEvery = 1024
+
+// visit counts a node and reports whether the search must stop.
+func (s *Searcher) visit() bool {
+	if s.nodes++; s.nodes >= s.nextPoll {
+		s.poll()
+	}
+	return s.stopped
+}
+
+func (s *Searcher) poll() {
+	s.nextPoll = min(s.nodes+pollEvery, s.nodeLimit)
+	select {
+	case <-s.done:
+		s.stopped = true
+	default:
+		s.stopped = s.stopped || s.nodes >= s.nodeLimit || s.Time > 0 && time.Now().After(s.deadline)
+	}
+}
+
+func abs(x int) int { return max(x, -x) }

@@ -1,0 +1,125 @@
+package ai
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"kingme/engine"
+	"kingme/engine/ai/internal/eval"
+	"kingme/engine/ai/internal/search"
+)
+
+// ErrNoMove is returned when there is no move to choose from.
+var ErrNoMove = errors.New("there is no move to make")
+
+const (
+	// longestThought stops a search that a very slow computer has not finished.
+	longestThought = 1900 * time.Millisecond
+
+	// Even the top level misjudges the first plies a little, so that games vary.
+	openingPlies = 3
+	openingNoise = 24
+)
+
+// Player is a computer opponent. Its move depends only on its level, its seed and
+// the game so far, not on the computer or on what it has searched before.
+type Player struct {
+	// MoveTime, if not zero, limits each move by the clock, and moves then no longer
+	// repeat. The top level uses all of it; the others stop at their usual budget.
+	MoveTime time.Duration
+
+	level    *level
+	seed     uint64
+	searcher *search.Searcher
+}
+
+// NewPlayer returns a player of this level, held within 1 and [MaxLevel].
+// The seed decides its mistakes and its openings: give each game a new one.
+func NewPlayer(level int, seed uint64) *Player {
+	return &Player{level: levelAt(level), seed: eval.Mix(seed)}
+}
+
+// Choose returns the move to play in the game's current position. It fails with
+// [ErrNoMove], or with the error of ctx as soon as that is done.
+func (p *Player) Choose(ctx context.Context, game *engine.Game) (engine.Route, error) {
+	moves := legalMoves(game)
+	if len(moves) == 0 {
+		return engine.Route{}, ErrNoMove
+	}
+	best := moves[0]
+	if len(moves) > 1 && ctx.Err() == nil {
+		best = p.think(ctx, p.request(game, moves)).Moves[0]
+	}
+	if err := ctx.Err(); err != nil {
+		return engine.Route{}, err
+	}
+	return game.Rules().Route(game.Position(), best), nil
+}
+
+// request describes the search for a move.
+func (p *Player) request(game *engine.Game, moves []engine.Move) search.Request {
+	// The first of equal moves is played, so their order must not always be the same.
+	rand.New(rand.NewPCG(p.seed, uint64(game.Ply()))).Shuffle(len(moves), func(i, j int) {
+		moves[i], moves[j] = moves[j], moves[i]
+	})
+	l := p.level
+	req := newRequest(game, moves, l)
+	req.Depth, req.Nodes, req.Time, req.Restless = l.depth, l.nodes, longestThought, true
+	if l.multi > 0 {
+		req.Blind = search.Blindness{Seed: p.seed, Single: l.single, Multiple: l.multi}
+	}
+	opening := game.Ply() < openingPlies && game.Start() == game.Rules().Start()
+	if opening {
+		req.Eval.Misjudge(p.seed, max(l.noise, openingNoise))
+	} else {
+		req.Eval.Misjudge(p.seed, l.noise)
+	}
+	if p.MoveTime > 0 {
+		req.Time = p.MoveTime
+		if l == levelAt(MaxLevel) {
+			req.Nodes, req.Remember = 0, game.Ply() >= openingPlies+2 // not the opening's noise
+		}
+	}
+	if l.depth == 0 && req.Tables != nil {
+		pos := game.Position()
+		if _, known := req.Tables.Probe(pos); known && pieces(pos) <= l.tables {
+			req.Depth = 8 // there is nothing to find out
+		}
+	}
+	return req
+}
+
+func (p *Player) think(ctx context.Context, req search.Request) search.Result {
+	if p.searcher == nil {
+		p.searcher = new(search.Searcher)
+	}
+	return p.searcher.Run(ctx, req)
+}
+
+// AcceptsDraw reports whether the player, playing side, takes a draw now,
+// whoever is to move. It does when it is clearly worse off, or when the game is
+// level and has little left in it. It declines if ctx is done first.
+func (p *Player) AcceptsDraw(ctx context.Context, game *engine.Game, side engine.Side) bool {
+	pos, moves := game.Position(), legalMoves(game)
+	if len(moves) == 0 {
+		return pos.Turn() == side
+	}
+	// Even a beginner takes a careful look before it answers.
+	req := newRequest(game, moves, p.level)
+	req.Nodes, req.Time = max(p.level.nodes/4, 5000), longestThought
+	score := p.think(ctx, req).Score
+	if pos.Turn() != side {
+		score = -score
+	}
+	left, counting := game.DrawIn()
+	playedOut := pieces(pos) <= pieces(game.Rules().Start())/2 || counting && left <= 20
+	ahead := pos.Pieces(side).Count() > pos.Pieces(side.Other()).Count()
+	hopeful := score > eval.Man/4 || ahead && score > eval.Man/20
+	return ctx.Err() == nil && (score < -eval.Man*2/3 || playedOut && !hopeful)
+}
+
+func pieces(pos engine.Position) int {
+	return (pos.Pieces(engine.Red) | pos.Pieces(engine.White)).Count()
+}
