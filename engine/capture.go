@@ -23,6 +23,14 @@ type hunt struct {
 	victims   [maxVictims]Square
 }
 
+// hunt adds the legal captures, whatever they are like.
+func (r *Rules) hunt(pos Position, list *MoveList) {
+	if jumpers := r.jumpers(pos); jumpers != 0 {
+		h := hunt{rules: r, pos: pos, list: list}
+		h.run(jumpers)
+	}
+}
+
 func (h *hunt) run(jumpers Set) {
 	for ; jumpers != 0; jumpers &= jumpers - 1 {
 		h.from = jumpers.first()

@@ -12,8 +12,6 @@ import (
 type Rules struct {
 	name           string
 	board          *board
-	squares        Set    // the board's, kept here to save the generator a load
-	farRow         [2]Set // likewise
 	first          Side
 	optional       bool
 	menCaptureBack bool
@@ -24,6 +22,28 @@ type Rules struct {
 	limits         []DrawLimit
 	house          House
 	plain          *Rules // the set without house rules
+
+	// The same facts as masks, so that the generator need not branch on them.
+	squares         Set
+	farRow          [2]Set
+	backJumpers     Set // every square if men capture backwards
+	specialKings    Set // every square if kings fly, are safe from men or affect the choice of capture
+	crownsAndGoesOn Set // the far rows, if a man crowned there goes on capturing
+}
+
+// withMasks fills in the masks.
+func (r *Rules) withMasks() *Rules {
+	r.squares, r.farRow = r.board.squares, r.board.farRow
+	if r.menCaptureBack {
+		r.backJumpers = r.squares
+	}
+	if r.flyingKings || r.kingsImmune || slices.ContainsFunc(r.priority, func(p Priority) bool { return p != MostPieces }) {
+		r.specialKings = r.squares
+	}
+	if r.crowning == CrownAndGoOn {
+		r.crownsAndGoesOn = r.farRow[Red] | r.farRow[White]
+	}
+	return r
 }
 
 // Priority is one test by which a rule set chooses among captures.
@@ -76,7 +96,7 @@ var ruleSets = func() []*Rules {
 			limits: []DrawLimit{{KingMovesOnly, 25}, {ThreeAgainstKing, 16}, {FewAgainstKing, 5}}},
 	}
 	for _, r := range sets {
-		r.squares, r.farRow, r.plain = r.board.squares, r.board.farRow, r
+		r.plain = r.withMasks()
 	}
 	return sets
 }()
@@ -170,6 +190,6 @@ func (r *Rules) With(h House) *Rules {
 	case DrawNone:
 		v.limits = nil
 	}
-	shared, _ := housed.LoadOrStore(houseKey{r.plain, h}, &v)
+	shared, _ := housed.LoadOrStore(houseKey{r.plain, h}, v.withMasks())
 	return shared.(*Rules)
 }

@@ -32,7 +32,8 @@ func (e *SetupError) Error() string {
 	return fmt.Sprintf("%s has a checker off the board", e.Side)
 }
 
-// Check returns a [*SetupError] if pos cannot be played under these rules.
+// Check returns a [*SetupError] if pos cannot arise under these rules. It reports
+// UncrownedOnFar, which does not hinder play, only if nothing else is wrong.
 // A side with no checkers is no fault: that game is simply over.
 func (r *Rules) Check(pos Position) error {
 	for _, side := range [2]Side{Red, White} {
@@ -43,7 +44,9 @@ func (r *Rules) Check(pos Position) error {
 		if pieces.Count() > r.board.deal[side].Count() {
 			return &SetupError{TooManyPieces, side, pieces, r}
 		}
-		if men := pieces &^ pos.kings & r.farRow[side]; men != 0 {
+	}
+	for _, side := range [2]Side{Red, White} {
+		if men := pos.Pieces(side) &^ pos.kings & r.farRow[side]; men != 0 {
 			return &SetupError{UncrownedOnFar, side, men, r}
 		}
 	}
