@@ -11,8 +11,9 @@ import (
 )
 
 // An open device wakes the process a hundred times a second even in silence,
-// so it is closed after this long without a sound and opened for the next.
-const audioIdle = 2 * time.Second
+// so it is closed after this long without a sound. Opening it for the next
+// takes PulseAudio less than a frame.
+const audioIdle = time.Second
 
 // With no device, this long passes before another is looked for.
 const audioRetry = 30 * time.Second

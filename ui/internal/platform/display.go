@@ -34,6 +34,13 @@ func connect() bool {
 		os.Getenv("WAYLAND_DISPLAY") != "" && os.Getenv("XDG_RUNTIME_DIR") != "" && try(C.GLFW_PLATFORM_WAYLAND)
 }
 
+// inPoints reports whether window coordinates grow with the monitor's density.
+// On X11 and Windows they are pixels.
+func inPoints() bool {
+	p := C.glfwGetPlatform()
+	return p == C.GLFW_PLATFORM_COCOA || p == C.GLFW_PLATFORM_WAYLAND
+}
+
 // startSize returns the size asked for, or else one that suits the main monitor.
 func startSize(asked image.Point) image.Point {
 	if asked.X > 0 && asked.Y > 0 {
@@ -46,8 +53,8 @@ func startSize(asked image.Point) image.Point {
 	var width, height C.int
 	C.glfwGetMonitorWorkarea(monitor, nil, nil, &width, &height)
 	scale := C.float(1)
-	if p := C.glfwGetPlatform(); p != C.GLFW_PLATFORM_COCOA && p != C.GLFW_PLATFORM_WAYLAND {
-		C.glfwGetMonitorContentScale(monitor, &scale, nil) // window coordinates are pixels here
+	if !inPoints() {
+		C.glfwGetMonitorContentScale(monitor, &scale, nil)
 	}
 	return fit(image.Pt(int(width), int(height)), float64(scale))
 }
@@ -63,19 +70,13 @@ func fit(area image.Point, scale float64) image.Point {
 // measure catches up with a window that was moved, resized or rescaled.
 func (w *Window) measure() {
 	w.reshaped = false
-	var width, height, points C.int
 	var scale C.float
-	C.glfwGetFramebufferSize(w.handle, &width, &height)
-	C.glfwGetWindowSize(w.handle, &points, nil)
-	C.glfwGetWindowContentScale(w.handle, &scale, nil)
-	if width == 0 || height == 0 { // minimised, on Windows
-		return
+	if C.glfwGetWindowContentScale(w.handle, &scale, nil); scale > 0 && float64(scale) != w.density {
+		w.density, w.damaged = float64(scale), true
 	}
-	if int(width) != w.width || int(height) != w.height || float64(scale) != w.density {
-		w.damaged = true
+	if inPoints() {
+		w.pointsPerPixel = 1 / w.density
 	}
-	w.width, w.height, w.density = int(width), int(height), float64(scale)
-	w.pointsPerPixel = float64(points) / float64(width)
 
 	// The window may have moved under a pointer that lay still.
 	var x, y C.double
@@ -101,7 +102,6 @@ func monitor() (*C.GLFWmonitor, *C.GLFWvidmode) {
 
 // ToggleFullscreen fills the monitor without changing its mode, or returns to a window.
 func (w *Window) ToggleFullscreen() {
-	w.reshaped = true
 	if C.glfwGetWindowMonitor(w.handle) != nil {
 		r := w.windowed
 		C.glfwSetWindowMonitor(w.handle, nil, C.int(r.Min.X), C.int(r.Min.Y), C.int(r.Dx()), C.int(r.Dy()), C.GLFW_DONT_CARE)

@@ -5,6 +5,15 @@
 	extern __typeof__(&callback) setter(GLFWwindow *, __typeof__(&callback)); \
 	setter(window, callback)
 
+extern __typeof__(&onResize) glfwSetFramebufferSizeCallback(GLFWwindow *, __typeof__(&onResize));
+static __typeof__(&onResize) raylibResize;
+
+// Raylib has to hear of this one too, to set its viewport.
+static void resize(GLFWwindow *window, int width, int height) {
+	raylibResize(window, width, height);
+	onResize(window, width, height);
+}
+
 void listenTo(GLFWwindow *window) {
 	LISTEN(glfwSetCursorPosCallback, onPointer);
 	LISTEN(glfwSetCursorEnterCallback, onEnter);
@@ -17,7 +26,12 @@ void listenTo(GLFWwindow *window) {
 	LISTEN(glfwSetWindowIconifyCallback, onMinimise);
 	LISTEN(glfwSetWindowCloseCallback, onClose);
 	LISTEN(glfwSetWindowRefreshCallback, onExpose);
-	LISTEN(glfwSetWindowSizeCallback, onReshape);
-	LISTEN(glfwSetWindowPosCallback, onReshape);
+	LISTEN(glfwSetWindowPosCallback, onMove);
 	LISTEN(glfwSetWindowContentScaleCallback, onRescale);
+	raylibResize = glfwSetFramebufferSizeCallback(window, resize);
+
+	// A tiling window manager may have changed the size before anyone listened.
+	int width, height;
+	glfwGetFramebufferSize(window, &width, &height);
+	resize(window, width, height);
 }

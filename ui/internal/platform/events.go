@@ -155,8 +155,19 @@ func onClose(*C.GLFWwindow) { current.closing = true }
 //export onExpose
 func onExpose(*C.GLFWwindow) { current.damaged = true }
 
-//export onReshape
-func onReshape(*C.GLFWwindow, C.int, C.int) { current.reshaped = true }
+// The size is taken from here and not asked for later: X11 answers with the
+// size of the moment, which a window manager may change again without a word.
+//
+//export onResize
+func onResize(_ *C.GLFWwindow, width, height C.int) {
+	if width > 0 && height > 0 { // a minimised window has no size on Windows
+		current.width, current.height = int(width), int(height)
+		current.reshaped, current.damaged = true, true
+	}
+}
+
+//export onMove
+func onMove(*C.GLFWwindow, C.int, C.int) { current.reshaped = true }
 
 //export onRescale
 func onRescale(*C.GLFWwindow, C.float, C.float) { current.reshaped = true }

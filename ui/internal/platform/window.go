@@ -65,9 +65,9 @@ func Open(c Config) (*Window, error) {
 		return nil, errors.New("cannot open a window: the display does not offer OpenGL 3.3")
 	}
 
-	w := &Window{handle: C.glfwGetCurrentContext(), title: c.Title, pointsPerPixel: 1, damaged: true}
+	w := &Window{handle: C.glfwGetCurrentContext(), title: c.Title, density: 1, pointsPerPixel: 1, damaged: true}
 	setCurrent(w)
-	C.listenTo(w.handle)
+	C.listenTo(w.handle) // this reports the first size
 	if !c.Hidden {
 		C.glfwSetWindowSizeLimits(w.handle, minWidth, minHeight, C.GLFW_DONT_CARE, C.GLFW_DONT_CARE)
 	}

@@ -13,6 +13,9 @@ import (
 // Rate is the number of frames a second. A frame is a left and a right sample.
 const Rate = 48000
 
+// loudness brings the loudest sound, at full volume, close to full scale.
+const loudness = 1.4
+
 // maxVoices bounds the work of one Mix. The deal, the busiest moment, needs about 40.
 const maxVoices = 128
 
@@ -37,7 +40,7 @@ func (m *Mixer) Play(name string, pan, volume float64) bool {
 	defer m.mu.Unlock()
 	// Squaring makes a volume slider feel even. The pan stops short of either
 	// ear, as the board lies in front of the listener.
-	gain := min(volume, 1) * min(volume, 1)
+	gain := loudness * min(volume, 1) * min(volume, 1)
 	right, left := math.Sincos((1 + 0.6*max(-1, min(pan, 1))) * math.Pi / 4)
 	detune := s.spread * m.jitter()
 	for _, hit := range s.strikes {

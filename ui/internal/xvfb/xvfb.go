@@ -1,0 +1,78 @@
+// Package xvfb gives a test a virtual screen of its own, with a mouse and a
+// keyboard to work it.
+package xvfb
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// Start starts an X server with a screen of a size such as "1280x800" and
+// points DISPLAY at it until the test ends.
+func Start(tb testing.TB, size string) {
+	tb.Helper()
+	need(tb, "Xvfb", "xdotool")
+	// The server picks a free display and prints its number once it is ready.
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-noreset")
+	tb.Setenv("DISPLAY", ":"+launch(tb, server))
+	tb.Setenv("WAYLAND_DISPLAY", "")
+}
+
+// Manage starts a window manager on the screen, for a test that moves the
+// focus, minimises or goes full screen.
+func Manage(tb testing.TB) {
+	tb.Helper()
+	need(tb, "openbox")
+	manager := exec.Command("openbox", "--sm-disable", "--startup", "echo ready")
+	home := tb.TempDir()
+	manager.Env = append(os.Environ(), "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home)
+	launch(tb, manager)
+}
+
+// Do runs xdotool with the words of command, and returns what it prints.
+func Do(tb testing.TB, command string) string {
+	tb.Helper()
+	out, err := exec.Command("xdotool", strings.Fields(command)...).CombinedOutput()
+	if err != nil {
+		tb.Fatalf("xdotool %s: %v\n%s", command, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// need skips the test if a program is missing. CI must not pass by skipping.
+func need(tb testing.TB, programs ...string) {
+	tb.Helper()
+	for _, name := range programs {
+		switch _, err := exec.LookPath(name); {
+		case err == nil:
+		case os.Getenv("CI") != "":
+			tb.Fatal(err)
+		default:
+			tb.Skipf("this test needs %s, which `make test` installs on Linux", name)
+		}
+	}
+}
+
+// launch runs cmd until the test ends, and returns its first line of output.
+func launch(tb testing.TB, cmd *exec.Cmd) string {
+	tb.Helper()
+	out, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() {
+		_ = cmd.Process.Signal(os.Interrupt) // unlike Kill, lets it remove its socket
+		_ = cmd.Wait()
+	})
+	line, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		tb.Fatalf("%s did not start: %v", cmd.Path, err)
+	}
+	return strings.TrimSpace(line)
+}
