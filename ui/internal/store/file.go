@@ -38,17 +38,18 @@ func readJSON[T any](path string, value *T) error {
 	if !bytes.HasPrefix(text, []byte("{")) { // an editor may have added a byte-order mark
 		text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	}
-	// Unmarshal reads on past a field of the wrong type, so the version is
-	// known even when a later format has changed the rest.
-	file := envelope[T]{Data: value}
+	var file envelope[json.RawMessage]
 	err = json.Unmarshal(text, &file)
 	switch {
 	case file.Version > formatVersion:
 		return ErrNewer
-	case err != nil:
+	case err == nil && (file.Version < 1 || file.Data == nil):
+		err = errors.New("its version or its data is missing")
+	case err == nil:
+		err = json.Unmarshal(*file.Data, value)
+	}
+	if err != nil {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
-	case file.Version < 1:
-		return fmt.Errorf("%w: it has no version", ErrDamaged)
 	}
 	return nil
 }

@@ -165,6 +165,14 @@ func (r Record) Tallies() []Tally {
 	return tallies
 }
 
+// Total sums all the results. Its Rules and Level are zero.
+func (r Record) Total() (total Tally) {
+	for _, result := range r.Results {
+		total.add(result)
+	}
+	return total
+}
+
 func (t *Tally) add(result Result) {
 	switch result.Outcome {
 	case Won:

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"kingme/engine"
+)
+
+// finish records a game at level in which loser resigned.
+func finish(s *Store, level int, loser engine.Side) Saved {
+	g := newGame("11-15")
+	g.White = level
+	g.Game.Resign(loser)
+	s.RecordResult(g)
+	return g
+}
+
+func TestAGameCountsOnce(t *testing.T) {
+	s := open(t, t.TempDir())
+	g := finish(s, 4, engine.Red)
+	s.Rate(g.ID, TooHard)
+	g.Game.Undo()
+	s.RecordResult(g) // unfinished
+	g.Game.Resign(engine.White)
+	s.RecordResult(g)
+	finish(s, 0, engine.Red) // two people
+
+	r := s.Record()
+	if want := []Tally{{Rules: "american", Level: 4, Won: 1, TooHard: 1}}; !slices.Equal(r.Tallies(), want) || !r.Results[0].Assisted || s.Rating(g.ID) != TooHard {
+		t.Errorf("the record is %+v", r)
+	}
+
+	g.ID, g.Red, g.White = NewID(), 5, 0 // now the person is the one who resigned
+	if s.RecordResult(g); s.Record().Results[1].Outcome != Lost {
+		t.Errorf("as White: %+v", s.Record())
+	}
+}
+
+func TestTwoWindowsMerge(t *testing.T) {
+	dir := t.TempDir()
+	a, b := open(t, dir), open(t, dir)
+	for i, s := range []*Store{a, b, a, b} {
+		finish(s, 3, engine.White)
+		s.CountMove(s == a)
+		s.SolvePuzzle(string(rune('a' + i)))
+	}
+	a.Close()
+	b.Close()
+	s := open(t, dir)
+	if r := s.Record(); r.Total().Won != 4 || r.Dragged != 2 || r.Clicked != 2 {
+		t.Errorf("the record is %+v", r)
+	}
+	for _, id := range []string{"a", "b", "c", "d"} {
+		if !s.PuzzleSolved(id) {
+			t.Errorf("puzzle %s was lost", id)
+		}
+	}
+}
+
+func TestSuggest(t *testing.T) {
+	// A game is its level, then w, d or l, then perhaps h for help and a rating.
+	marks := map[byte]Rating{'-': TooEasy, '=': JustRight, '+': TooHard}
+	outcomes := map[byte]Outcome{'w': Won, 'd': Drew, 'l': Lost}
+	for history, want := range map[string]Suggestion{
+		"":         {2, FirstGame},
+		"3w":       {3, NoRun},
+		"3l 3w 3w": {4, WinningRun},
+		"2w 3w":    {3, NoRun},
+		"3w 3wh":   {3, NoRun},
+		"3w 3d":    {3, NoRun},
+		"3l 3l":    {2, LosingRun},
+		"3l-":      {4, SaidTooEasy},
+		"3w 3w+":   {2, SaidTooHard},
+		"3w 3w=":   {3, SaidJustRight},
+		"3w= 3w":   {3, NoRun},
+		"1l 1l":    {1, NoneEasier},
+		"aw-":      {10, NoneHarder},
+	} {
+		s := open(t, t.TempDir())
+		for game := range strings.FieldsSeq(history) {
+			s.record.value.Results = append(s.record.value.Results, Result{
+				Rules: "pool", Level: strings.IndexByte("0123456789a", game[0]), Outcome: outcomes[game[1]],
+				Assisted: strings.Contains(game, "h"), Rating: marks[game[len(game)-1]],
+			}, Result{Rules: "czech", Level: 9, Rating: TooHard})
+		}
+		if got := s.Suggest("pool"); got != want {
+			t.Errorf("after %q: %+v, want %+v", history, got, want)
+		}
+	}
+}
