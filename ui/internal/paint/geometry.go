@@ -1,6 +1,10 @@
 package paint
 
-import "math"
+import (
+	"encoding/hex"
+	"fmt"
+	"math"
+)
 
 // Pt is a point in interface units, with Y running down.
 type Pt struct{ X, Y float64 }
@@ -49,6 +53,16 @@ type Color struct{ R, G, B, A uint8 }
 
 // Hex returns the opaque colour 0xRRGGBB.
 func Hex(rgb uint32) Color { return Color{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255} }
+
+// UnmarshalText reads RRGGBB or RRGGBBAA.
+func (c *Color) UnmarshalText(text []byte) error {
+	b, err := hex.DecodeString(string(text))
+	if err != nil || len(b) < 3 || len(b) > 4 {
+		return fmt.Errorf("%q is not a colour", text)
+	}
+	*c = Color{b[0], b[1], b[2], append(b, 255)[3]}
+	return nil
+}
 
 // Fade multiplies c's opacity by alpha, which is held between 0 and 1.
 func (c Color) Fade(alpha float64) Color {

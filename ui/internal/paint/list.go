@@ -40,6 +40,7 @@ func (l *List) reset(size image.Point) {
 // open makes room for n vertices drawn with tex, and returns the index of the first.
 func (c *Canvas) open(tex Texture, n int) uint16 {
 	l := &c.list
+	tex.Sharp = tex.Sharp && c.group.zoom == 1
 	if len(l.Vertices)-c.base+n > math.MaxUint16 {
 		c.base = len(l.Vertices)
 	}

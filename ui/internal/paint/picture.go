@@ -12,7 +12,10 @@ type Image struct {
 // Set replaces the picture. Its origin must be zero and its rows unpadded.
 func (m *Image) Set(pix *image.RGBA) { m.pix, m.dirty = pix, pix.Rect }
 
-// Pixels returns the picture, or nil before Set.
+// Release drops the picture, and with it the renderer's copy.
+func (m *Image) Release() { *m = Image{} }
+
+// Pixels returns the picture, or nil if there is none.
 func (m *Image) Pixels() *image.RGBA { return m.pix }
 
 // TakeChanges returns the part that has changed since the last call.

@@ -138,9 +138,11 @@ func (c *Canvas) Polygon(pts []Pt, col Color) {
 	}
 }
 
-// crownPoints is the top of a crown one unit wide. All of it can be seen from the first point.
-var crownPoints = [...]Pt{
-	{0, 0.2}, {-0.42, 0.2}, {-0.5, -0.27}, {-0.23, -0.06}, {0, -0.39}, {0.23, -0.06}, {0.5, -0.27}, {0.42, 0.2},
+// CrownOutlines are the points and the band of a crown one unit wide. All of
+// each can be seen from its first corner.
+var CrownOutlines = [...][]Pt{
+	{{0, 0.2}, {-0.42, 0.2}, {-0.5, -0.27}, {-0.23, -0.06}, {0, -0.39}, {0.23, -0.06}, {0.5, -0.27}, {0.42, 0.2}},
+	{{-0.42, 0.28}, {0.42, 0.28}, {0.42, 0.39}, {-0.42, 0.39}},
 }
 
 // Crown paints a three-pointed crown, 0.78 as high as it is wide.
@@ -153,18 +155,18 @@ func (c *Canvas) CrownOn(centre, right, down Pt, col Color) {
 	if c.skip(col) {
 		return
 	}
-	place := func(p Pt) Pt { return centre.Add(right.Mul(p.X)).Add(down.Mul(p.Y)) }
-	var pts [len(crownPoints)]Pt
-	for i, p := range crownPoints {
-		pts[i] = place(p)
+	for _, outline := range CrownOutlines {
+		pts := make([]Pt, 0, 8)
+		for _, p := range outline {
+			pts = append(pts, centre.Add(right.Mul(p.X)).Add(down.Mul(p.Y)))
+		}
+		if c.outlineRim(pts); len(c.rim) < len(pts) {
+			return
+		}
+		c.bands(col, false, stop{-0.5, 1}, stop{0.5, 0})
+		first := uint16(len(c.list.Vertices) - c.base - 2*len(pts))
+		for i := uint16(1); int(i) < len(pts)-1; i++ {
+			c.triangle(first, first+2*i, first+2*i+2)
+		}
 	}
-	if c.outlineRim(pts[:]); len(c.rim) < len(pts) {
-		return
-	}
-	c.bands(col, false, stop{-0.5, 1}, stop{0.5, 0})
-	first := uint16(len(c.list.Vertices) - c.base - 2*len(pts))
-	for i := uint16(1); int(i) < len(pts)-1; i++ {
-		c.triangle(first, first+2*i, first+2*i+2)
-	}
-	c.Polygon([]Pt{place(Pt{-0.42, 0.28}), place(Pt{0.42, 0.28}), place(Pt{0.42, 0.39}), place(Pt{-0.42, 0.39})}, col)
 }

@@ -1,0 +1,6 @@
+#version 330
+
+in vec4 ink;
+out vec4 colour;
+
+void main() { colour = ink; }

@@ -1,0 +1,56 @@
+// The flat view's sprites are lit by the same sums, in package art, so that
+// tilting the table changes nothing but the angle.
+
+in vec3 point;
+in vec3 normal;
+in float cover;
+out vec4 colour;
+
+#ifdef GLASS
+uniform sampler2D picture; // the board
+#endif
+
+// slope is how steeply a band of grooves climbs at radius r. Grooves too fine
+// for a pixel of the given size fade out, where they would shimmer.
+float slope(vec4 band, float r, float pixel) {
+    float span = max(band.y - band.x, 1e-4);
+    float u = clamp((r - band.x) / span, 0.0, 1.0);
+    float x = fract(u * band.z) * 2.0 - 1.0;
+    float wave = 4.0 * x * (1.0 - abs(x)); // close to a sine, and cheaper
+    return band.w * wave * clamp(1.45 - 2.2 * pixel * band.z / span, 0.0, 1.0);
+}
+
+void main() {
+    vec3 view = normalize(EYE.xyz - EYE.w * point);
+    float r = max(length(point.xy), 1e-4);
+    float pixel = length(vec2(dFdx(r), dFdy(r)));
+    float rise = slope(GROOVE0, r, pixel) + slope(GROOVE1, r, pixel) - BEYOND.w * r;
+    vec3 n = normalize(normal - vec3(point.xy * (rise / r * max(normal.z, 0.0)), 0.0));
+
+    // Blinn-Phong, with a little light from the sky and from the viewer's side.
+    float facing = max(dot(n, view), 0.0);
+    float lit = 0.14 + 0.06 * n.z + 0.26 * facing + 0.8 * max(dot(n, LIGHT.xyz), 0.0);
+    vec3 rgb = mix(SHADE.rgb, BODY.rgb, lit);
+    float gleam = max(dot(n, normalize(LIGHT.xyz + view)), 0.0);
+    gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam;
+    float alpha = 1.0;
+
+#ifdef GLASS
+    // The bent ray is followed to the board and looked up in the board's own
+    // picture, so nothing reads the frame that is being drawn.
+    vec3 ray = refract(-view, n, 1.0 / 1.5);
+    vec4 hit = vec4(point + ray * (point.z + 0.3) / max(-ray.z, 0.25), 1.0);
+    vec4 board = textureLod(picture, vec2(dot(TO_U, hit), dot(TO_V, hit)), 0.0);
+    vec3 behind = board.rgb + BEYOND.rgb * (1.0 - board.a);
+
+    float fresnel = 1.0 - facing;
+    fresnel *= fresnel * fresnel;
+    float clear = SHADE.w * (1.0 - fresnel);
+    float caustic = max(-dot(n.xy, LIGHT.xy), 0.0); // light leaves by the far side
+    rgb = rgb * (1.0 - clear) + BODY.rgb * 0.45 * caustic + 0.5 * fresnel;
+    rgb += behind * mix(BODY.rgb, vec3(1.0), 0.3) * clear * 0.9;
+    alpha -= 0.35 * clear; // marks and other discs show a little too
+#endif
+
+    colour = vec4(min(rgb + LIGHT.w * gleam, 1.0), alpha) * (cover * BODY.w);
+}

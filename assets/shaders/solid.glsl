@@ -1,0 +1,19 @@
+#version 330
+
+// The start of both stages of a lit mesh. The renderer fills one array, laid
+// out like paint.Shading. Everything is in the mesh's own space.
+uniform vec4 shading[13];
+
+#define TO_X    shading[0]  // rows of the projection to pixels
+#define TO_Y    shading[1]
+#define TO_Z    shading[2]
+#define TO_W    shading[3]
+#define EYE     shading[4]  // homogeneous, as the flat view's eye is infinitely far
+#define LIGHT   shading[5]  // w: gloss
+#define BODY    shading[6]  // w: opacity
+#define SHADE   shading[7]  // w: how clear the glass is
+#define GROOVE0 shading[8]  // from, to, count, steepness
+#define GROOVE1 shading[9]
+#define TO_U    shading[10] // where a point lies on the board's picture
+#define TO_V    shading[11]
+#define BEYOND  shading[12] // rgb: what glass shows off the board; w: dome
