@@ -22,6 +22,7 @@ type commands struct {
 	Moves  movesCommand  `cmd:"" help:"List the legal moves of a position, each with the position after it."`
 	Perft  perftCommand  `cmd:"" help:"Count the sequences of DEPTH moves from a position."`
 	Replay replayCommand `cmd:"" help:"Replay the games of a PDN file and print how each ends."`
+	Stats  statsCommand  `cmd:"" help:"Print your record against the computer."`
 }
 
 // console is a command's surroundings: results go to out, progress to err.
