@@ -1,0 +1,51 @@
+# `make run` and `make test` install any system packages that they lack.
+
+# Flags for the game, as in: make run ARGS="--rules russian"
+ARGS ?=
+# Where `make install` puts the programs, the menu entry and the icons.
+PREFIX ?= $(HOME)/.local
+
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+RAYLIB := github.com/gen2brain/raylib-go/raylib
+
+# Raylib needs cgo, whatever the environment says.
+export CGO_ENABLED := 1
+
+.PHONY: run build test race lint dist install uninstall clean
+
+run: build
+	@.build/kingme $(ARGS)
+
+build:
+	@.make/prepare build
+	go build -o .build/ ./cmd/kingme ./cmd/kingme-cli
+
+test:
+	@.make/prepare build test
+	go test ./...
+
+# Every package that does not reach raylib, which would be compiled afresh.
+race:
+	@.make/prepare build
+	go test -race -timeout 30m $$(go list -test -f '{{.ImportPath}} {{.Deps}}' ./... | \
+		awk '$$1 ~ /\.test$$/ && !index($$0, "$(RAYLIB)") { print substr($$1, 1, length($$1) - 5) }')
+
+lint:
+	@.make/prepare build lint
+	go vet ./...
+	go run $(LINTER) run --allow-parallel-runners ./...
+	shellcheck -x .ci/run .make/prepare .make/package .make/notices
+
+dist:
+	@.make/prepare build dist
+	.make/package dist
+
+install:
+	@.make/prepare build
+	.make/package install "$(PREFIX)"
+
+uninstall:
+	.make/package uninstall "$(PREFIX)"
+
+clean:
+	rm -rf .build dist
