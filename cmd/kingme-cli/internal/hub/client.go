@@ -1,0 +1,161 @@
+package hub
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"kingme/engine"
+)
+
+// Engine is an outside program that speaks Hub. After any error it is stopped,
+// and the next NewGame starts it afresh.
+type Engine struct {
+	// Grace is how long it may take to start, or to answer beyond five times its time for a move.
+	Grace time.Duration
+
+	command  []string
+	moveTime time.Duration
+	process  *exec.Cmd // nil while it is not running
+	in       io.WriteCloser
+	out      *bufio.Scanner
+}
+
+// NewEngine prepares to run command: a program and its arguments, with double
+// quotes round any that hold spaces. No shell is involved.
+func NewEngine(command string, moveTime time.Duration) (*Engine, error) {
+	args := words(command)
+	if len(args) == 0 {
+		return nil, errors.New("hub: needs a command after it")
+	}
+	if _, err := exec.LookPath(args[0]); err != nil {
+		return nil, err
+	}
+	return &Engine{Grace: 10 * time.Second, command: args, moveTime: moveTime}, nil
+}
+
+// NewGame starts the engine if need be, and has it forget the last game.
+func (e *Engine) NewGame(ctx context.Context, rules *engine.Rules) error {
+	if e.process == nil {
+		if err := e.start(ctx, rules); err != nil {
+			return err
+		}
+	}
+	// Waiting for the pong keeps the time that it takes to clear its memory off the clock.
+	_, err := e.ask(ctx, "new-game\nping", "pong", e.Grace)
+	return err
+}
+
+func (e *Engine) start(ctx context.Context, rules *engine.Rules) error {
+	process := exec.Command(e.command[0], e.command[1:]...)
+	process.Stderr = os.Stderr
+	in, inErr := process.StdinPipe()
+	out, outErr := process.StdoutPipe()
+	if err := errors.Join(inErr, outErr, process.Start()); err != nil {
+		return fmt.Errorf("it could not be started: %w", err)
+	}
+	e.process, e.in, e.out = process, in, newScanner(out)
+	said, err := e.ask(ctx, "hub", "wait", e.Grace)
+	if err != nil {
+		return err
+	}
+	request := "init"
+	for _, m := range said {
+		if m.args["name"] == "variant" && slices.Contains(strings.Fields(m.args["values"]), rules.Name()) {
+			request = "set-param name=variant value=" + rules.Name() + "\ninit"
+		}
+	}
+	_, err = e.ask(ctx, request, "ready", e.Grace)
+	return err
+}
+
+// Choose asks for a move. It sends the whole game, so that the engine can see draws coming.
+func (e *Engine) Choose(ctx context.Context, game *engine.Game) (engine.Route, error) {
+	rules := game.Rules()
+	request := "pos pos=" + formatPosition(rules, game.Start())
+	if moves := make([]engine.Move, game.Ply()); len(moves) > 0 {
+		for i := range moves {
+			moves[i] = game.Route(i).Move
+		}
+		request += ` moves="` + formatMoves(rules, moves...) + `"`
+	}
+	request += fmt.Sprintf("\nlevel move-time=%g\ngo think", e.moveTime.Seconds())
+	said, err := e.ask(ctx, request, "done", 5*e.moveTime+e.Grace)
+	if err != nil {
+		return engine.Route{}, err
+	}
+	route, err := parseMove(rules, game.Position(), said[len(said)-1].args["move"])
+	if err != nil {
+		e.Close()
+		return route, fmt.Errorf("its move %w", err)
+	}
+	return route, nil
+}
+
+// ask sends request and waits for a line whose command is answer.
+// It returns the variant's declaration, if it met one, and then that line.
+func (e *Engine) ask(ctx context.Context, request, answer string, patience time.Duration) ([]message, error) {
+	var said []message
+	heard := make(chan error, 1)
+	go func(in io.Writer, out *bufio.Scanner) {
+		fmt.Fprintln(in, request) // if this fails, reading says why
+		for out.Scan() {
+			switch m := parse(out.Text()); {
+			case m.command == answer:
+				said = append(said, m)
+				heard <- nil
+				return
+			case m.command == "error":
+				heard <- fmt.Errorf("it reported an error: %.200q", m.args["message"])
+				return
+			case m.command == "param" && m.args["name"] == "variant":
+				said = []message{m}
+			}
+		}
+		if err := out.Err(); err != nil {
+			heard <- fmt.Errorf("its output could not be read: %w", err)
+			return
+		}
+		heard <- io.EOF
+	}(e.in, e.out)
+
+	var err error
+	select {
+	case err = <-heard:
+	case <-ctx.Done():
+		err = ctx.Err()
+	case <-time.After(patience):
+		err = fmt.Errorf("it stalled: no %q within %v", answer, patience)
+	}
+	if err == nil {
+		return said, nil
+	}
+	process := e.process
+	if e.Close(); errors.Is(err, io.EOF) {
+		err = fmt.Errorf("it died before saying %q (%v)", answer, process.ProcessState)
+	}
+	return nil, err
+}
+
+// Close asks the engine to quit, and ends it if it does not.
+func (e *Engine) Close() {
+	process, in := e.process, e.in
+	if process == nil {
+		return
+	}
+	e.process = nil
+	go func() {
+		fmt.Fprintln(in, "quit")
+		_ = in.Close()
+	}()
+	kill := time.AfterFunc(min(time.Second, e.Grace), func() { _ = process.Process.Kill() })
+	_ = process.Wait() // how it ended is in its ProcessState
+	kill.Stop()
+}

@@ -1,0 +1,110 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"kingme/cmd/kingme-cli/internal/hub"
+	"kingme/engine"
+	"kingme/engine/ai"
+)
+
+// chooser makes one side's moves in one game.
+type chooser interface {
+	Choose(context.Context, *engine.Game) (engine.Route, error)
+}
+
+// Player is one of the two in a match.
+type Player struct {
+	Name    string
+	newGame func(ctx context.Context, rules *engine.Rules, seed uint64) (chooser, error)
+	close   func()
+}
+
+const (
+	maxCountDepth = 12
+	usualHubTime  = 100 * time.Millisecond
+)
+
+// NewPlayer reads random, count:DEPTH, level:N or hub:COMMAND. A moveTime of 0
+// leaves a level its node budget.
+func NewPlayer(name string, moveTime time.Duration) (Player, error) {
+	p := Player{Name: name, close: func() {}}
+	kind, arg, _ := strings.Cut(name, ":")
+	n, _ := strconv.Atoi(strings.TrimSpace(arg)) // what is no number is out of range
+	switch kind = strings.ToLower(kind); {
+	case kind == "random" && arg == "", kind == "count" && n >= 1 && n <= maxCountDepth:
+		p.newGame = func(_ context.Context, _ *engine.Rules, seed uint64) (chooser, error) {
+			return &counter{n, rand.New(rand.NewPCG(seed, 0))}, nil
+		}
+	case kind == "level" && n >= 1 && n <= ai.MaxLevel:
+		p.newGame = func(_ context.Context, _ *engine.Rules, seed uint64) (chooser, error) {
+			player := ai.NewPlayer(n, seed)
+			player.MoveTime = moveTime
+			return player, nil
+		}
+	case kind == "hub":
+		outside, err := hub.NewEngine(arg, cmp.Or(moveTime, usualHubTime))
+		if err != nil {
+			return p, err
+		}
+		p.close = outside.Close
+		p.newGame = func(ctx context.Context, rules *engine.Rules, _ uint64) (chooser, error) {
+			return outside, outside.NewGame(ctx, rules)
+		}
+	default:
+		return p, fmt.Errorf("%.60q is no player: choose random, count:1 to count:%d, level:1 to level:%d or hub:COMMAND",
+			name, maxCountDepth, ai.MaxLevel)
+	}
+	return p, nil
+}
+
+// counter is the textbook player: minimax to a fixed depth, counting checkers,
+// a king as two. It picks at random among equals, so at depth 0 it is random.
+type counter struct {
+	depth  int
+	random *rand.Rand
+}
+
+const countWin = 1000
+
+func (c *counter) Choose(_ context.Context, game *engine.Game) (engine.Route, error) {
+	rules, pos := game.Rules(), game.Position()
+	var list engine.MoveList
+	rules.Generate(pos, &list)
+	moves := list.Moves()
+	c.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	best, alpha := moves[0], -2*countWin
+	for _, m := range moves {
+		if c.depth == 0 {
+			break
+		}
+		if score := -minimax(rules, pos.Play(m), c.depth-1, -2*countWin, -alpha); score > alpha {
+			best, alpha = m, score
+		}
+	}
+	return rules.Route(pos, best), nil
+}
+
+// minimax skips the branches that alpha-beta shows cannot change its answer.
+func minimax(rules *engine.Rules, pos engine.Position, depth, alpha, beta int) int {
+	var list engine.MoveList
+	if rules.Generate(pos, &list); list.Len() == 0 {
+		return -countWin - depth
+	}
+	if depth == 0 {
+		own, foe := pos.Pieces(pos.Turn()), pos.Pieces(pos.Turn().Other())
+		return own.Count() + (own & pos.Kings()).Count() - foe.Count() - (foe & pos.Kings()).Count()
+	}
+	for _, m := range list.Moves() {
+		if alpha = max(alpha, -minimax(rules, pos.Play(m), depth-1, -beta, -alpha)); alpha >= beta {
+			break
+		}
+	}
+	return alpha
+}
