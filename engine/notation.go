@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +25,8 @@ func (r *Rules) Notation(route Route) string {
 
 // Readings returns a route for each legal move that starts at the first of
 // squares, ends at the last, and lands on the others in order. A route that
-// lands on exactly these squares comes first.
+// lands on exactly these squares comes first, and the rest follow in the order of
+// their landings from the top left.
 func (r *Rules) Readings(pos Position, squares []Square) []Route {
 	if len(squares) < 2 {
 		return nil
@@ -41,7 +43,18 @@ func (r *Rules) Readings(pos Position, squares []Square) []Route {
 			found = append(found, route)
 		}
 	}
+	inexact := found
+	if len(found) > 0 && len(found[0].Squares) == len(squares) {
+		inexact = found[1:]
+	}
+	slices.SortFunc(inexact, func(a, b Route) int { return slices.CompareFunc(a.Squares, b.Squares, r.compareSquares) })
 	return found
+}
+
+func (r *Rules) compareSquares(a, b Square) int {
+	colA, rowA := r.Cell(a)
+	colB, rowB := r.Cell(b)
+	return cmp.Or(rowA-rowB, colA-colB)
 }
 
 func (route Route) passes(squares []Square) bool {
@@ -76,6 +89,9 @@ func (r *Rules) ParseMove(pos Position, text string) (Route, error) {
 		return Route{}, err
 	}
 	found := r.Readings(pos, squares)
+	if len(found) > 1 && found[0].Captures() == 0 && strings.ContainsAny(text, "xX:×") {
+		found = found[1:] // captures are optional, and a plain move has the same ends
+	}
 	if len(found) == 1 || len(found) > 1 && len(found[0].Squares) == len(squares) {
 		return found[0], nil
 	}

@@ -6,21 +6,17 @@ func (r *Rules) Perft(pos Position, depth int) uint64 {
 	if depth <= 0 {
 		return 1
 	}
-	lists := make([]MoveList, depth)
-	if depth == 1 {
-		return uint64(r.countMoves(pos, &lists[0]))
-	}
-	return r.perft(pos, lists)
+	return r.perft(pos, make([]MoveList, depth))
 }
 
-// perft takes a list for each ply that is left, of which there are at least two.
+// perft takes a list for each ply that is left.
 func (r *Rules) perft(pos Position, lists []MoveList) (n uint64) {
 	r.Generate(pos, &lists[0])
-	if len(lists) == 2 {
-		for _, m := range lists[0].Moves() {
-			n += uint64(r.countMoves(pos.Play(m), &lists[1]))
-		}
-		return n
+	switch len(lists) {
+	case 1:
+		return uint64(lists[0].n)
+	case 2:
+		return uint64(r.countReplies(pos, lists[0].Moves(), &lists[1]))
 	}
 	for _, m := range lists[0].Moves() {
 		n += r.perft(pos.Play(m), lists[1:])
@@ -28,24 +24,26 @@ func (r *Rules) perft(pos Position, lists []MoveList) (n uint64) {
 	return n
 }
 
-// countMoves is Generate for the length alone: where Generate would turn each
-// bit of a set into a move, it counts the bits.
-func (r *Rules) countMoves(pos Position, scratch *MoveList) int {
-	if !r.kingsDiffer(pos) {
+// countReplies adds up the moves that Generate finds after each of moves. Where
+// Generate would turn each bit of a set into a move, it counts the bits.
+func (r *Rules) countReplies(before Position, moves []Move, scratch *MoveList) (n int) {
+	for _, m := range moves {
+		pos := before.Play(m)
 		up, down := pos.headings(pos.kings | r.backJumpers)
 		first := jumps(up, down, pos.waiter, r.empty(pos))
-		if !first.any() {
-			return r.shortSteps(pos).count()
-		}
-		if !r.optional {
-			if r.mayGoOn(pos, first.all()) == 0 {
-				return first.count()
-			}
+		switch {
+		case r.kingsDiffer(pos) || r.optional:
+			r.Generate(pos, scratch)
+			n += scratch.n
+		case !first.any():
+			n += r.shortSteps(pos).count()
+		case r.mayGoOn(pos, first.all()) == 0:
+			n += first.count()
+		default:
 			scratch.n = 0
 			r.captures(pos, first, scratch)
-			return scratch.n
+			n += scratch.n
 		}
 	}
-	r.Generate(pos, scratch)
-	return scratch.n
+	return n
 }

@@ -2,6 +2,7 @@ package pdn
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -103,6 +104,10 @@ func (dia dialect) start(fen string) (engine.Position, error) {
 		fen = dia.rules.FEN(opening)[:1] + rest
 	}
 	written, err := dia.rules.ParseFEN(fen)
+	// Old collections have men on their crowning row, and the games still play.
+	if setup, ok := errors.AsType[*engine.SetupError](err); ok && setup.Fault == engine.UncrownedOnFar {
+		err = nil
+	}
 	if err != nil {
 		return opening, fmt.Errorf("%w, in %.60q", err, fen)
 	}

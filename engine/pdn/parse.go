@@ -47,6 +47,22 @@ func (l *draftLine) notes() *draftNotes {
 	return last.notes
 }
 
+// move adds a move. Some sites write each hop of a capture as a move of its own;
+// no reply can start where the last move ended, so such hops are joined.
+func (l *draftLine) move(t token) {
+	const longest = 200 // no capture is as long, and joining must stay cheap
+	if n := len(l.plies); n > 0 {
+		last := &l.plies[n-1]
+		from, rest := cutSquare(t.text)
+		if before, ok := strings.CutSuffix(last.text, from); ok && len(before) < longest &&
+			strings.ContainsAny(rest, "xX:") && strings.ContainsAny(before[max(len(before)-1, 0):], "xX:") {
+			last.text += rest
+			return
+		}
+	}
+	l.plies = append(l.plies, draftPly{text: t.text, at: t.at})
+}
+
 func (l *draftLine) remark(text string) {
 	if len(l.plies) == 0 {
 		l.comment = append(l.comment, text)
@@ -151,7 +167,7 @@ func (p *parser) body(d *draft) (isGame bool) {
 func (p *parser) item(l *draftLine, depth int) {
 	switch t := p.token; t.kind {
 	case moveToken:
-		l.plies = append(l.plies, draftPly{text: t.text, at: t.at})
+		l.move(t)
 	case strengthToken:
 		if n := l.notes(); n.strength == "" {
 			n.strength = t.text

@@ -72,7 +72,8 @@ func (dia dialect) play(start engine.Position, written []draftPly) ([]Ply, error
 		}
 		done := len(line) == len(written)
 		if done && len(best) == len(written) && best != nil && pos != bestPos {
-			return dia.unsettled(best, line, start)
+			dia.noteDoubt(start, best, line, written)
+			break
 		}
 		if done {
 			forks = slices.DeleteFunc(forks, func(f fork) bool { return f.exact })
@@ -107,7 +108,7 @@ func isExact(reading Ply, written draftPly) bool {
 	for name, rest := cutSquare(written.text); name != ""; name, rest = cutSquare(rest) {
 		hops++
 	}
-	return reading.Move.Captures().Count() == hops
+	return max(reading.Move.Captures().Count(), 1) == hops
 }
 
 // readings appends the legal moves that a written one may mean, the likeliest first.
@@ -137,38 +138,15 @@ func (dia dialect) readings(to []Ply, list *engine.MoveList, pos engine.Position
 	return to
 }
 
-// routeCommand opens a comment that gives the landings of the move before it,
-// where PDN's own notation may not.
-const routeCommand = "[%route "
-
-// cutRoute splits a route command from the start of a comment.
-func cutRoute(comment string) (route, rest string) {
-	if command, ok := strings.CutPrefix(comment, routeCommand); ok {
-		if route, rest, ok = strings.Cut(command, "]"); ok {
-			return route, rest
-		}
-	}
-	return "", comment
-}
-
-// route returns the fullest text of the move.
-func (p draftPly) route() string {
-	if p.notes != nil && len(p.notes.comment) > 0 {
-		if route, _ := cutRoute(p.notes.comment[0]); route != "" {
-			return route
-		}
-	}
-	return p.text
-}
-
-// unsettled reports two whole readings of a line, and keeps what they share.
-func (dia dialect) unsettled(a, b []Ply, pos engine.Position) ([]Ply, error) {
+// noteDoubt leaves a comment where chosen parts from other, which fits the
+// written moves as well.
+func (dia dialect) noteDoubt(pos engine.Position, chosen, other []Ply, written []draftPly) {
 	i := 0
-	for ; a[i].Move == b[i].Move; i++ {
-		pos = pos.Play(a[i].Move)
+	for ; chosen[i].Move == other[i].Move; i++ {
+		pos = pos.Play(chosen[i].Move)
 	}
-	name := func(p Ply) string { return dia.rules.Notation(dia.rules.Route(pos, p.Move)) }
-	return a[:i], fmt.Errorf("could be %s or %s, and no later move settles it", name(a[i]), name(b[i]))
+	route := dia.rules.Notation(dia.rules.Route(pos, other[i].Move))
+	chosen[i].Notes = &Notes{Comment: fmt.Sprintf("The file has %s, which could also be %s.", tidy(written[i].text), route)}
 }
 
 // illegal explains a move only when asked, as most are wrong guesses at the rule set.
@@ -190,34 +168,4 @@ func (e illegal) Error() string {
 		}
 	}
 	return "does not match the route in its comment"
-}
-
-// annotate copies a draft line's notes to the moves that it was read as.
-// A variation that does not replay is kept as a comment.
-func (dia dialect) annotate(pos engine.Position, written *draftLine, plies []Ply) Line {
-	for i := range plies {
-		if d := written.plies[i].notes; d != nil {
-			notes := Notes{Strength: d.strength, NAGs: d.nags}
-			comment := d.comment
-			if len(comment) > 0 {
-				_, comment[0] = cutRoute(comment[0])
-			}
-			for _, v := range d.variations {
-				if moves, err := dia.play(pos, v.plies); err == nil {
-					notes.Variations = append(notes.Variations, dia.annotate(pos, &v, moves))
-				} else {
-					comment = append(comment, v.text)
-				}
-			}
-			notes.Comment = tidy(strings.Join(comment, " "))
-			if notes.Strength != "" || notes.Comment != "" || len(notes.NAGs)+len(notes.Variations) > 0 {
-				plies[i].Notes = &notes
-			}
-		}
-		pos = pos.Play(plies[i].Move)
-	}
-	if len(plies) == 0 {
-		plies = nil
-	}
-	return Line{tidy(strings.Join(written.comment, " ")), plies}
 }

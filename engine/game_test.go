@@ -1,0 +1,147 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func play(t *testing.T, g *Game, moves string) *Game {
+	t.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		route, err := g.Rules().ParseMove(g.Position(), move)
+		if err == nil {
+			err = g.Play(route)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g
+}
+
+func TestHistory(t *testing.T) {
+	g := play(t, NewGame(setUp(t, "american", "start")), "11-15 22-18 15x22 25x18")
+	check := func(ply, length, red, white int) {
+		t.Helper()
+		if got, want := [4]int{g.Ply(), g.Len(), g.Score(Red), g.Score(White)}, [4]int{ply, length, red, white}; got != want {
+			t.Fatalf("ply, length and scores are %v, want %v", got, want)
+		}
+	}
+	check(4, 4, 1, 1)
+	clone := g.Clone()
+	g.Undo()
+	check(3, 4, 1, 0)
+	g.Seek(1)
+	play(t, g, "22-18")
+	check(2, 4, 0, 0)
+	g.Redo()
+	g.Seek(1)
+	play(t, g, "23-19")
+	check(2, 2, 0, 0)
+	if g.Redo() || !errors.Is(g.Play(clone.Route(2)), ErrIllegalMove) {
+		t.Error("the old line is still playable")
+	}
+	if got := g.Rules().Notation(clone.Route(1)); got != "22-18" {
+		t.Errorf("the clone changed to %s", got)
+	}
+}
+
+func TestResignAndAgree(t *testing.T) {
+	g := play(t, NewGame(setUp(t, "american", "start")), "11-15")
+	g.Resign(Red)
+	if g.Result() != (Result{WhiteWins, Resigned}) || !errors.Is(g.Play(g.Rules().Routes(g.Position())[0]), ErrGameOver) {
+		t.Errorf("after resigning: %v", g.Result())
+	}
+	if g.Seek(0); g.Result() != (Result{}) || !g.Redo() || g.Result().Reason != Resigned {
+		t.Error("a resignation belongs to the end of the line")
+	}
+	if !g.Undo() || g.Ply() != 1 || g.Result() != (Result{}) {
+		t.Error("undo must lift the resignation alone")
+	}
+	if g.AgreeDraw(); g.Result() != (Result{Drawn, Agreed}) {
+		t.Errorf("after agreeing: %v", g.Result())
+	}
+}
+
+func TestResults(t *testing.T) {
+	const there = "1-5 32-28 5-1 28-32 "
+	for _, c := range []struct {
+		fen, moves string
+		want       Result
+	}{
+		{"B:W14:B9", "9x18", Result{RedWins, NoPieces}},
+		{"B:W32:B28", "", Result{WhiteWins, NoMoves}},
+		{"W:W21:B", "", Result{WhiteWins, NoPieces}},
+		{"B:WK32:BK1", there + "1-5 32-28 5-1", Result{}},
+		{"B:WK32:BK1", there + there, Result{Drawn, Repetition}},
+		{"B:WK32:BK1", there + there + "1-6", Result{}},
+	} {
+		if got := play(t, NewGame(setUp(t, "american", c.fen)), c.moves).Result(); got != c.want {
+			t.Errorf("%s %s: %v, want %v", c.fen, c.moves, got, c.want)
+		}
+	}
+}
+
+// wander plays king moves that neither repeat a position nor offer a capture.
+func wander(g *Game, plies int, seen []Position) bool {
+	if plies == 0 {
+		return true
+	}
+	pos := g.Position()
+	for _, route := range g.Rules().Routes(pos) {
+		next := pos.Play(route.Move)
+		if !pos.Kings().Has(route.From()) || g.Rules().CanCapture(next) || slices.Contains(seen, next) || g.Play(route) != nil {
+			continue
+		}
+		if wander(g, plies-1, append(seen, next)) {
+			return true
+		}
+		g.Undo()
+	}
+	return false
+}
+
+func TestDrawLimits(t *testing.T) {
+	for _, c := range []struct {
+		rules      string
+		draw       DrawRule
+		fen, first string
+		plies      int
+	}{
+		{"american", DrawStandard, "B:WK32:BK1,4", "4-8", 49},
+		{"american", DrawTournament, "B:WK32:BK1,4", "4-8", 80},
+		{"american", DrawStandard, "B:WK32,8:BK1,4", "4x11", 50},
+		{"italian", DrawStandard, "W:WK32:BK1", "", 80},
+		{"spanish", DrawStandard, "W:WK2:BK32", "", 40},
+		{"czech", Draw25, "W:WKc1:BKh8", "", 50},
+		{"pool", DrawStandard, "B:WK29:BK1,K2,K3", "", 26},
+		{"pool", DrawStandard, "B:WK29:BK1,K2", "", 80},
+		{"russian", DrawStandard, "W:WKc1,Ke1,Kg1,h2:BKh8", "h2-g3", 29},
+		{"brazilian", DrawStandard, "W:WKc1,h2:BKh8", "h2-g3", 30},
+		{"international", DrawStandard, "W:WK47,48,49,50:BK5", "", 50},
+		{"international", DrawStandard, "W:WK47,49,50:BK5", "50-45", 31},
+		{"international", DrawStandard, "W:W6,50:BK5", "6-1", 10},
+		{"international", DrawStandard, "B:WK47,37,50:BK5", "5x46", 10},
+	} {
+		r, pos := setUp(t, c.rules, c.fen)
+		g := play(t, NewGame(r.With(House{Draw: c.draw}), pos), c.first)
+		if plies, counting := g.DrawIn(); plies != c.plies || !counting {
+			t.Errorf("%s %s: a draw in %d, want %d", c.rules, c.fen, plies, c.plies)
+		}
+		if !wander(g, c.plies, nil) || g.Result() != (Result{Drawn, NoProgress}) {
+			t.Errorf("%s %s: %v at the limit", c.rules, c.fen, g.Result())
+		}
+		if g.Undo(); g.Result() != (Result{}) {
+			t.Errorf("%s %s: %v a ply early", c.rules, c.fen, g.Result())
+		}
+		if !wander(g, 2, nil) {
+			t.Errorf("%s %s: play cannot go past the draw", c.rules, c.fen)
+		}
+	}
+	r, pos := setUp(t, "american", "start")
+	if _, counting := NewGame(r.With(House{Draw: DrawNone}), pos).DrawIn(); counting {
+		t.Error("DrawNone counts")
+	}
+}
