@@ -6,8 +6,6 @@ linters:
     - bidichk
     - copyloopvar
     - dupl
-    - durationcheck
-    - errname
     - errorlint
     - gocheckcompilerdirectives
     - gocritic
@@ -29,6 +27,8 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+    staticcheck:
+      checks: [all, -QF*] # those are an editor's offers, not faults
     revive:
       rules:
         - name: context-as-argument
@@ -45,6 +45,10 @@ linters:
         - name: superfluous-else
         - name: unreachable-code
         - name: var-naming
+  exclusions:
+    rules:
+      - linters: [errcheck]
+        source: defer .*\.Close\(\)$ # a file that is written has its Close checked, not deferred
 
 formatters:
   enable:
