@@ -3,6 +3,7 @@ package pdn
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,6 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
+// debris matches a stray zero byte, and the colour codes in text copied from a terminal.
+var debris = regexp.MustCompile(`\x00|\x1b\[[0-9;]*[mK]`)
+
 // decode turns a file's bytes into UTF-8.
 func decode(data []byte) (string, error) {
 	if wide := wideEncoding(data); wide != nil {
@@ -22,8 +26,11 @@ func decode(data []byte) (string, error) {
 		}
 	}
 	data = bytes.TrimRight(data, "\x00")
-	if bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New("this is not a text file")
+	if bytes.Count(data, []byte{0}) > 1+len(data)/1000 {
+		return "", errors.New("this is not a text file: it is full of zero bytes")
+	}
+	if bytes.IndexByte(data, 0) >= 0 || bytes.IndexByte(data, 0x1b) >= 0 {
+		data = debris.ReplaceAll(data, nil)
 	}
 	if utf8.Valid(data) {
 		return string(data), nil

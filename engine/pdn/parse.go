@@ -97,6 +97,12 @@ func (p *parser) game() *draft {
 		d := &draft{at: p.token.at, line: draftLine{comment: before, plies: p.plies[:0]}}
 		d.tags = p.header()
 		isGame := p.body(d)
+		// Words between two tags do not end the header.
+		for p.err == nil && len(d.tags) > 0 && len(d.line.plies) == 0 && d.result == "" && d.fault == nil &&
+			p.token.kind == tagToken && standardName(p.token.text) != d.tags[0].Name {
+			d.tags = append(d.tags, p.header()...)
+			p.body(d)
+		}
 		p.plies = d.line.plies
 		if isGame && p.err == nil {
 			p.games++

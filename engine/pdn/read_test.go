@@ -74,6 +74,7 @@ var asPeopleWrite = []struct{ text, want string }{
 	{"% note\n{First} 1. 11-15Red is late. 23-19 {a {b}\r\n c}", "american {First} 11-15 {Red is late.} 23-19 {a {b} c}"},
 	{"1. 11-15 {sad :-{ } 23-19 {so}", "american 11-15 {sad :-{} 23-19 {so}"},
 	{"1. 11-15 (1. 11-32) 23-19 (ha)", "american 11-15 {(1. 11-32)} 23-19 {(ha)}"},
+	{"[Event \"a\"]\nsee below\n[Site \"b\"]\n\x1b[32m1. 11-15\x1b[0m 23-\x0019", "american {see below} 11-15 23-19"},
 	{"1. 11-15* 23-19*", "american 11-15 23-19"},
 	{`[Result "3-7"] 1. 32-28 3-7`, "international 32-28 red"},
 	{`[GameType "25"] 1. - - 2. - - 1-1`, "russian draw"},

@@ -141,11 +141,19 @@ func TestShortCapturesAreSettled(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 8))
 	rules, _ := engine.RulesNamed("russian")
 	forks := 0
-	for range 300 {
-		start := rules.Start()
-		game := engine.NewGame(rules, engine.NewPosition(engine.White, start.Pieces(engine.Red), start.Pieces(engine.White), rules.Squares()))
-		text := `[GameType "25"] [FEN "` + rules.FEN(game.Start()) + `"]`
-		for game.Result().Outcome == engine.Undecided {
+	for range 1000 {
+		start := engine.Position{}
+		for sq := range rules.Squares().All() {
+			if rng.IntN(2) == 0 {
+				start = start.With(sq, engine.Piece{Side: engine.Side(rng.IntN(2)), King: true})
+			}
+		}
+		if rules.Check(start) != nil {
+			continue
+		}
+		game := engine.NewGame(rules, start)
+		text := `[GameType "25"] [FEN "` + rules.FEN(start) + `"]`
+		for game.Len() < 12 && game.Result().Outcome == engine.Undecided {
 			routes := rules.Routes(game.Position())
 			route := routes[rng.IntN(len(routes))]
 			for _, other := range routes {
