@@ -1,0 +1,111 @@
+package puzzles
+
+import (
+	"kingme/engine"
+	"kingme/engine/tactics"
+)
+
+const (
+	deepestIdea = 4  // the search depth that the hardest puzzles need
+	longestLine = 11 // plies
+	fewestMoves = 4  // to choose from at the start
+	// A wrong move may get a short king, and no more.
+	wrongAtMost = 30
+)
+
+// checkDepths returns the depths at which a solution has to hold, cheapest first.
+func checkDepths(rules *engine.Rules) []int {
+	switch {
+	case rules.Size() > 8:
+		return []int{6, 8, 9}
+	case rules.FlyingKings():
+		return []int{6, 8, 10}
+	}
+	return []int{6, 9, 12}
+}
+
+// sketch is the quick filter. It returns the puzzle that pos seems to hold: a
+// line that ends with the jump that leaves the mover ahead.
+func (m *miner) sketch(pos engine.Position) (puzzle, bool) {
+	moves := m.moves(pos)
+	if len(moves) < fewestMoves {
+		return puzzle{}, false
+	}
+	move, ok := m.onlyWinner(pos, moves, deepestIdea)
+	if !ok {
+		return puzzle{}, false
+	}
+	depth := deepestIdea
+	for depth > 1 && m.search.Secures(pos, move, depth-1, tactics.Man) {
+		depth--
+	}
+	p := puzzle{start: pos, line: m.untilAhead(pos, m.search.Line(pos, depth))}
+	if len(p.line) == 0 || len(p.line) > longestLine || p.line[0] != move {
+		return puzzle{}, false
+	}
+	switch {
+	case len(p.line) == 3 && p.isSacrifice():
+		p.grade = easy
+	case depth <= 2 && len(p.line) <= 5:
+		p.grade = medium
+	default:
+		p.grade = hard
+	}
+	return p, true
+}
+
+// untilAhead cuts line after the first move that leaves its side with more
+// checkers and none to be jumped. It returns nothing if there is no such move.
+func (m *miner) untilAhead(pos engine.Position, line []engine.Move) []engine.Move {
+	solver := pos.Turn()
+	for i, move := range line {
+		pos = pos.Play(move)
+		if pos.Turn() != solver && pos.Pieces(solver).Count() > pos.Pieces(solver.Other()).Count() && !m.rules.CanCapture(pos) {
+			if move.Captures() == 0 {
+				break // the gain came earlier, and the puzzle would end on a shuffle
+			}
+			return line[:i+1]
+		}
+	}
+	return nil
+}
+
+// onlyWinner returns the move that gets a man ahead, if there is exactly one.
+func (m *miner) onlyWinner(pos engine.Position, moves []engine.Move, depth int) (winner engine.Move, found bool) {
+	for _, move := range moves {
+		if m.search.Secures(pos, move, depth, tactics.Man) {
+			if found {
+				return winner, false
+			}
+			winner, found = move, true
+		}
+	}
+	return winner, found
+}
+
+// holds reports whether, at each of the solver's turns and at every depth of the
+// check, the line's move stays a man ahead and no other move comes near.
+func (m *miner) holds(p puzzle) bool {
+	for _, depth := range checkDepths(m.rules) {
+		pos := p.start
+		for i, right := range p.line {
+			if i%2 == 0 && !m.standsAlone(pos, right, depth) {
+				return false
+			}
+			pos = pos.Play(right)
+		}
+	}
+	return true
+}
+
+func (m *miner) standsAlone(pos engine.Position, right engine.Move, depth int) bool {
+	if !m.search.Secures(pos, right, depth, tactics.Man) {
+		return false
+	}
+	for _, move := range m.moves(pos) {
+		if move != right && m.search.Secures(pos, move, depth, wrongAtMost+1) {
+			return false
+		}
+	}
+	return true
+}

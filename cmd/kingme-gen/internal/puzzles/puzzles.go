@@ -1,0 +1,127 @@
+// Package puzzles mines puzzles from self-play. It counts material alone, so
+// its output is the same whatever the opponent's fitted weights are.
+package puzzles
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+
+	"kingme/engine"
+	"kingme/engine/tactics"
+)
+
+// header begins a puzzle file and gives its format's version.
+const header = "kingme puzzles 1"
+
+type grade int
+
+const (
+	easy grade = iota
+	medium
+	hard
+	grades
+)
+
+var gradeNames = [grades]string{"easy", "medium", "hard"}
+
+type puzzle struct {
+	start engine.Position
+	line  []engine.Move // the solver's moves, with the best defence between them
+	grade grade
+}
+
+func (p puzzle) isSacrifice() bool { return p.line[1].Captures() != 0 }
+
+func (p puzzle) checkers() int {
+	return (p.start.Pieces(engine.Red) | p.start.Pieces(engine.White)).Count()
+}
+
+// idea is how a solution begins. Puzzles that share one feel like the same
+// puzzle, even when checkers that take no part stand elsewhere.
+type idea [3]engine.Move
+
+type miner struct {
+	rules  *engine.Rules
+	search *tactics.Searcher
+	quota  int // for each grade
+	found  []puzzle
+	ideas  map[idea]bool
+	count  [grades]int
+	quiet  [grades]int // those that begin with no sacrifice
+}
+
+// Count returns the number of puzzles that ship for a rule set.
+func Count(rules *engine.Rules) int {
+	if rules.Name() == "american" {
+		return 360
+	}
+	return 60
+}
+
+// Mine returns a puzzle file of count puzzles, rounded up to equal numbers of
+// each grade, easiest first. It calls progress for each one found.
+func Mine(ctx context.Context, rules *engine.Rules, count int, progress func(done, total int)) ([]byte, error) {
+	m := miner{rules: rules, search: tactics.NewSearcher(ctx, rules), ideas: map[idea]bool{}}
+	m.quota = (count + int(grades) - 1) / int(grades)
+	seed := uint64(crc32.ChecksumIEEE([]byte(rules.Name())))
+	for game := uint64(0); len(m.found) < m.quota*int(grades); game++ {
+		p, ok := m.prospect(rand.New(rand.NewPCG(seed, game)))
+		if err := m.search.Err(); err != nil {
+			return nil, err
+		}
+		if ok {
+			m.keep(p)
+			progress(len(m.found), m.quota*int(grades))
+		}
+	}
+	return m.file(), nil
+}
+
+// prospect plays one game and takes at most one puzzle from it.
+func (m *miner) prospect(random *rand.Rand) (puzzle, bool) {
+	slips := m.slips(random)
+	random.Shuffle(len(slips), func(i, j int) { slips[i], slips[j] = slips[j], slips[i] })
+	for _, pos := range slips {
+		if p, ok := m.sketch(m.facing(pos)); ok && m.wants(p) && m.holds(p) {
+			return p, true
+		}
+	}
+	return puzzle{}, false
+}
+
+func (m *miner) wants(p puzzle) bool {
+	return m.count[p.grade] < m.quota && !m.ideas[idea(p.line)] &&
+		(p.isSacrifice() || m.quiet[p.grade] < m.quota/5)
+}
+
+func (m *miner) keep(p puzzle) {
+	m.found = append(m.found, p)
+	m.ideas[idea(p.line)] = true
+	m.count[p.grade]++
+	if !p.isSacrifice() {
+		m.quiet[p.grade]++
+	}
+}
+
+// file writes a line a puzzle: grade, FEN and solution, with tabs between.
+func (m *miner) file() []byte {
+	slices.SortStableFunc(m.found, func(a, b puzzle) int {
+		return cmp.Or(cmp.Compare(a.grade, b.grade), len(a.line)-len(b.line), a.checkers()-b.checkers())
+	})
+	out := bytes.NewBufferString(header + "\n")
+	for _, p := range m.found {
+		fmt.Fprintf(out, "%s\t%s", gradeNames[p.grade], m.rules.FEN(p.start))
+		pos, gap := p.start, "\t"
+		for _, move := range p.line {
+			out.WriteString(gap + m.rules.Notation(m.rules.Route(pos, move)))
+			pos, gap = pos.Play(move), " "
+		}
+		out.WriteByte('\n')
+	}
+	return out.Bytes()
+}

@@ -1,0 +1,97 @@
+package puzzles
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"kingme/engine"
+	"kingme/engine/tactics"
+)
+
+const (
+	playDepth   = 4  // how far the players look
+	openingPlay = 8  // plies before a game is unlike the others
+	fewestMen   = 4  // a side's checkers when a game is given up as an ending
+	mostKings   = 3  // and likewise both sides' kings
+	longestPlay = 90 // plies
+)
+
+// slips plays a game and returns the positions that either player could have
+// walked into on the way. Careful players rarely fall for a trap, so these
+// hold many more puzzles than the game itself.
+func (m *miner) slips(random *rand.Rand) []engine.Position {
+	var found []engine.Position
+	pos := m.rules.Start()
+	for ply := range longestPlay {
+		moves := m.moves(pos)
+		if len(moves) == 0 || pos.Pieces(pos.Turn()).Count() < fewestMen || pos.Kings().Count() > mostKings {
+			break
+		}
+		for _, move := range moves {
+			if next := pos.Play(move); ply >= openingPlay && m.isLevel(next) {
+				found = append(found, next)
+			}
+		}
+		pos = pos.Play(m.choose(pos, moves, random))
+	}
+	return found
+}
+
+// isLevel reports whether the sides are equal and no jump is on for the mover.
+func (m *miner) isLevel(pos engine.Position) bool {
+	return m.search.Balance(pos) == 0 && !m.rules.CanCapture(pos)
+}
+
+// choose returns a move that keeps the most material and looks natural.
+func (m *miner) choose(pos engine.Position, moves []engine.Move, random *rand.Rand) engine.Move {
+	value := m.search.Value(pos, playDepth)
+	best, top := moves[0], -tactics.Win
+	for _, move := range moves {
+		if liking := m.style(pos, move) + random.IntN(12); liking > top && m.search.Secures(pos, move, playDepth, value) {
+			best, top = move, liking
+		}
+	}
+	return best
+}
+
+// style likes the centre, keeping together and keeping the back row at home.
+func (m *miner) style(pos engine.Position, move engine.Move) int {
+	last := m.rules.Size() - 1
+	_, fromRow := m.rules.Cell(move.From())
+	col, row := m.rules.Cell(move.To())
+	liking := min(col, last-col, 2)
+	if fromRow == 0 || fromRow == last {
+		liking -= 4
+	}
+	for _, step := range [][2]int{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}} {
+		if sq, ok := m.rules.SquareAt(col+step[0], row+step[1]); ok && pos.Pieces(pos.Turn()).Has(sq) {
+			liking++
+		}
+	}
+	return liking
+}
+
+func (m *miner) moves(pos engine.Position) []engine.Move {
+	var list engine.MoveList
+	m.rules.Generate(pos, &list)
+	return slices.Clone(list.Moves())
+}
+
+// facing returns pos as the rule set's first player would meet it: if the other
+// side is to move, the board is turned round and the colours swapped. A
+// position and its mirror image then compare equal.
+func (m *miner) facing(pos engine.Position) engine.Position {
+	first, last := m.rules.Start().Turn(), m.rules.Size()-1
+	if pos.Turn() == first {
+		return pos
+	}
+	turn := func(set engine.Set) (turned engine.Set) {
+		for sq := range set.All() {
+			col, row := m.rules.Cell(sq)
+			opposite, _ := m.rules.SquareAt(last-col, last-row)
+			turned |= opposite.Set()
+		}
+		return turned
+	}
+	return engine.NewPosition(first, turn(pos.Pieces(engine.White)), turn(pos.Pieces(engine.Red)), turn(pos.Kings()))
+}

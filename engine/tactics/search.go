@@ -1,0 +1,111 @@
+package tactics
+
+import (
+	"math/bits"
+
+	"kingme/engine"
+)
+
+// search is fail-soft alpha-beta.
+func (s *Searcher) search(pos engine.Position, depth, ply, alpha, beta int) int {
+	if s.nodes++; s.nodes&1023 == 0 {
+		s.err = s.ctx.Err()
+	}
+	if s.err != nil {
+		return 0
+	}
+	if pos.Pieces(pos.Turn()) == 0 {
+		return -Win - depth
+	}
+	if depth == 0 {
+		return s.settle(pos, ply, alpha, beta)
+	}
+
+	key := hash(pos)
+	slot := &s.table[key>>(64-tableBits)]
+	known := *slot
+	if known.key != key {
+		known = entry{key: key}
+	}
+	// Bounds from other depths would make values depend on earlier questions.
+	if int(known.depth) != depth {
+		known.low, known.high, known.depth = -infinity, infinity, uint8(depth)
+	} else if int(known.low) >= beta || known.low == known.high {
+		return int(known.low)
+	} else if int(known.high) <= alpha {
+		return int(known.high)
+	}
+
+	moves := s.generate(pos, ply)
+	if len(moves) == 0 {
+		return -Win - depth
+	}
+	best := -infinity
+	for i := 0; i < len(moves) && best < beta; i++ {
+		m := s.pick(moves[i:], known)
+		value := -s.search(pos.Play(m), after(m, depth), ply+1, -beta, -max(alpha, best))
+		if best = max(best, value); value == best && value > alpha {
+			known.from, known.to = m.From(), m.To()
+		}
+	}
+	if best > alpha {
+		known.low = int16(best)
+		s.history[known.from][known.to] += int32(depth)
+	}
+	if best < beta {
+		known.high = int16(best)
+	}
+	*slot = known
+	return best
+}
+
+// settle plays out the captures at the end of the search.
+func (s *Searcher) settle(pos engine.Position, ply, alpha, beta int) int {
+	if !s.rules.CanCapture(pos) {
+		return s.Balance(pos)
+	}
+	best := -infinity
+	if !s.rules.MustCapture() {
+		best = s.Balance(pos)
+	}
+	for _, m := range captures(s.generate(pos, ply)) {
+		if best >= beta {
+			break
+		}
+		best = max(best, -s.search(pos.Play(m), 0, ply+1, -beta, -max(alpha, best)))
+	}
+	return best
+}
+
+func (s *Searcher) generate(pos engine.Position, ply int) []engine.Move {
+	for len(s.lists) <= ply {
+		s.lists = append(s.lists, new(engine.MoveList))
+	}
+	s.rules.Generate(pos, s.lists[ply])
+	return s.lists[ply].Moves()
+}
+
+// pick brings the most promising of moves to their front, and returns it.
+func (s *Searcher) pick(moves []engine.Move, known entry) engine.Move {
+	at, top := 0, int64(-1)
+	for i, m := range moves {
+		if m.From() == known.from && m.To() == known.to {
+			at = i
+			break
+		}
+		if promise := int64(m.Captures().Count())<<32 + int64(s.history[m.From()][m.To()]); promise > top {
+			at, top = i, promise
+		}
+	}
+	moves[0], moves[at] = moves[at], moves[0]
+	return moves[0]
+}
+
+func hash(pos engine.Position) uint64 {
+	h := uint64(pos.Turn())
+	for _, set := range [...]engine.Set{pos.Pieces(engine.Red), pos.Pieces(engine.White), pos.Kings()} {
+		high, low := bits.Mul64(h^uint64(set)^0x5851f42d4c957f2d, 0x9e3779b97f4a7c15)
+		h = high ^ low
+	}
+	return h
+}

@@ -1,0 +1,97 @@
+package tutor
+
+import "kingme/engine"
+
+// longestTale is the most plies that a beginner is asked to follow.
+const longestTale = 9
+
+// line is a run of moves. What it tells is for the side that moves first.
+type line struct {
+	rules *engine.Rules
+	start engine.Position
+	moves []engine.Move
+}
+
+// tally is what a line does for the side that begins it.
+type tally struct {
+	taken, given int
+	crowned      bool
+}
+
+func (t tally) gain() int { return t.taken - t.given }
+
+// first returns the line's first n plies, or all if it has fewer.
+func (l line) first(n int) line {
+	return line{l.rules, l.start, l.moves[:min(n, len(l.moves))]}
+}
+
+// rest returns the line from its second ply on, which is the other side's.
+func (l line) rest() line { return line{l.rules, l.start.Play(l.moves[0]), l.moves[1:]} }
+
+func (l line) end() engine.Position {
+	pos := l.start
+	for _, m := range l.moves {
+		pos = pos.Play(m)
+	}
+	return pos
+}
+
+func (l line) tally() (t tally) {
+	for i, m := range l.moves {
+		if i%2 == 0 {
+			t.taken += m.Captures().Count()
+			t.crowned = t.crowned || m.Crowns()
+		} else {
+			t.given += m.Captures().Count()
+		}
+	}
+	return t
+}
+
+// wins reports whether the line ends with the other side unable to move.
+func (l line) wins() bool { return len(l.moves)%2 == 1 && len(legalMoves(l.rules, l.end())) == 0 }
+
+// exchange returns the first move and the captures that follow it at once.
+func (l line) exchange() line { return l.through(1) }
+
+// through returns the first n plies and the captures that follow them at once.
+func (l line) through(n int) line {
+	for n < len(l.moves) && l.moves[n].Captures() != 0 {
+		n++
+	}
+	return l.first(n)
+}
+
+// profit returns the shortest beginning of the line that wins checkers which
+// are not given straight back, if that is short enough to follow.
+func (l line) profit() (line, bool) {
+	for n := 1; n <= min(len(l.moves), longestTale); n++ {
+		part := l.through(n)
+		if gain := part.tally().gain(); gain > 0 && l.through(len(part.moves)+3).tally().gain() >= gain {
+			return part, true
+		}
+	}
+	return line{}, false
+}
+
+// crowning returns the line up to its side's first new king within so many plies.
+func (l line) crowning(plies int) (line, bool) {
+	for i := 0; i < min(len(l.moves), plies); i += 2 {
+		if l.moves[i].Crowns() {
+			return l.through(i + 1), true
+		}
+	}
+	return line{}, false
+}
+
+func (l line) routes() []engine.Route { return Routes(l.rules, l.start, l.moves) }
+
+func (l line) advice(reason string) Advice { return Advice{l.routes(), reason} }
+
+// spoils words a gain, after a verb such as "takes": "two for one".
+func (t tally) spoils() string {
+	if t.given == 0 {
+		return checkers(t.taken)
+	}
+	return number(t.taken) + " for " + number(t.given)
+}
