@@ -22,6 +22,8 @@ type commands struct {
 	Moves  movesCommand  `cmd:"" help:"List the legal moves of a position, each with the position after it."`
 	Perft  perftCommand  `cmd:"" help:"Count the sequences of DEPTH moves from a position."`
 	Replay replayCommand `cmd:"" help:"Replay the games of a PDN file and print how each ends."`
+	Play   playCommand   `cmd:"" help:"Play a game in the terminal."`
+	Review reviewCommand `cmd:"" help:"Judge every move of a PDN file's games, and name better ones."`
 	Best   bestCommand   `cmd:"" help:"Print the move that the computer chooses."`
 	Match  matchCommand  `cmd:"" help:"Play A against B, and print A's wins, draws, losses and score."`
 	Hub    hubCommand    `cmd:"" help:"Act as an engine that speaks the Hub protocol."`

@@ -18,13 +18,20 @@ func (cmd *movesCommand) Run(c *console) error {
 		return err
 	}
 	out := bufio.NewWriter(c.out)
-	listed := make(map[engine.Move]bool)
-	for _, route := range rules.Routes(pos) {
-		if route.Overshoots() || listed[route.Move] && !cmd.Routes {
-			continue
-		}
-		listed[route.Move] = true
+	for _, route := range listedRoutes(rules, pos, cmd.Routes) {
 		fmt.Fprintf(out, "%s\t%s\n", rules.Notation(route), rules.FEN(pos.Play(route.Move)))
 	}
 	return out.Flush()
+}
+
+// listedRoutes returns one route for each legal move or, with everyWay, each way round.
+func listedRoutes(rules *engine.Rules, pos engine.Position, everyWay bool) (routes []engine.Route) {
+	listed := make(map[engine.Move]bool)
+	for _, route := range rules.Routes(pos) {
+		if !route.Overshoots() && (everyWay || !listed[route.Move]) {
+			listed[route.Move] = true
+			routes = append(routes, route)
+		}
+	}
+	return routes
 }
