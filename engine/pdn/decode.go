@@ -94,18 +94,15 @@ func codePage(data []byte) *charmap.Charmap {
 // tidy makes text one line with single spaces and no control characters, so that
 // it does not depend on how the file was wrapped and is safe to print.
 func tidy(text string) string {
-	clean, last := true, rune(' ')
-	for _, r := range text {
-		if isBlank(r) && (r != ' ' || last == ' ') || r == utf8.RuneError {
-			clean = false
-			break
+	var tidied strings.Builder
+	tidied.Grow(len(text))
+	for word := range strings.FieldsFuncSeq(strings.ToValidUTF8(text, "\ufffd"), isBlank) {
+		if tidied.Len() > 0 {
+			tidied.WriteByte(' ')
 		}
-		last = r
+		tidied.WriteString(word)
 	}
-	if clean && last != ' ' {
-		return text
-	}
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), isBlank), " ")
+	return tidied.String()
 }
 
 func isBlank(r rune) bool {

@@ -2,6 +2,9 @@ package pdn
 
 import "strings"
 
+// mostSquares is more than any route has.
+const mostSquares = 40
+
 // scanNotation recognises the move, move number or result that s begins with,
 // and returns its length, or 0.
 func scanNotation(s string) (tokenKind, int) {
@@ -17,7 +20,7 @@ func scanNotation(s string) (tokenKind, int) {
 		return 0, 0
 	}
 	lettered, squares := isLetter(s[0]), 1
-	for {
+	for squares < mostSquares {
 		joint := jointLength(s[n:], squares == 1)
 		next := squareLength(s[n+joint:])
 		if next == 0 || isLetter(s[n+joint]) != lettered || joint == 0 && !lettered {

@@ -1,6 +1,7 @@
 package pdn
 
 import (
+	"bytes"
 	"strings"
 
 	"kingme/engine"
@@ -12,10 +13,8 @@ func (dia dialect) annotate(pos engine.Position, written *draftLine, plies []Ply
 	for i := range plies {
 		if d := written.plies[i].notes; d != nil {
 			notes := Notes{Strength: d.strength, NAGs: d.nags}
-			comment := d.comment
-			if len(comment) > 0 {
-				_, comment[0] = cutRoute(comment[0])
-			}
+			_, text := cutRoute(string(d.comment))
+			comment := []string{text}
 			if doubt := plies[i].Notes; doubt != nil {
 				comment = append(comment, doubt.Comment)
 			}
@@ -36,7 +35,7 @@ func (dia dialect) annotate(pos engine.Position, written *draftLine, plies []Ply
 	if len(plies) == 0 {
 		plies = nil
 	}
-	return Line{tidy(strings.Join(written.comment, " ")), plies}
+	return Line{tidy(string(written.comment)), plies}
 }
 
 // routeCommand opens a comment that gives the landings of the move before it,
@@ -55,8 +54,8 @@ func cutRoute(comment string) (route, rest string) {
 
 // route returns the fullest text of the move.
 func (p draftPly) route() string {
-	if p.notes != nil && len(p.notes.comment) > 0 {
-		if route, _ := cutRoute(p.notes.comment[0]); route != "" {
+	if p.notes != nil && bytes.HasPrefix(p.notes.comment, []byte(routeCommand)) {
+		if route, _ := cutRoute(string(p.notes.comment)); route != "" {
 			return route
 		}
 	}

@@ -17,7 +17,7 @@ type draft struct {
 }
 
 type draftLine struct {
-	comment []string
+	comment []byte
 	plies   []draftPly
 	text    string // a variation's own, with its parentheses
 }
@@ -31,7 +31,7 @@ type draftPly struct {
 type draftNotes struct {
 	strength   string
 	nags       []int
-	comment    []string
+	comment    []byte
 	variations []draftLine
 }
 
@@ -63,12 +63,13 @@ func (l *draftLine) move(t token) {
 	l.plies = append(l.plies, draftPly{text: t.text, at: t.at})
 }
 
+// remark adds to the comment on the last move, or on the line if it has none yet.
 func (l *draftLine) remark(text string) {
-	if len(l.plies) == 0 {
-		l.comment = append(l.comment, text)
-	} else {
-		l.notes().comment = append(l.notes().comment, text)
+	comment := &l.comment
+	if len(l.plies) > 0 {
+		comment = &l.notes().comment
 	}
+	*comment = append(append(*comment, text...), ' ')
 }
 
 // parser splits a file into drafts.
@@ -92,7 +93,7 @@ func (p *parser) advance() { p.token = p.next() }
 // game returns the next game, or nil at the end of the text or on p.err.
 // The draft is valid until the next call.
 func (p *parser) game() *draft {
-	var before []string // comments that stand above a game's tags
+	var before []byte // comments that stand above a game's tags
 	for p.token.kind != endToken && p.err == nil {
 		d := &draft{at: p.token.at, line: draftLine{comment: before, plies: p.plies[:0]}}
 		d.tags = p.header()

@@ -164,7 +164,7 @@ func scanTag(s string) (Tag, int) {
 			}
 			continue
 		}
-		if c == '[' && startsTag(s, i) {
+		if c == '[' && startsTag(s, i, s[start-1]) {
 			break
 		}
 		if c != ']' {
@@ -190,13 +190,14 @@ func scanTag(s string) (Tag, int) {
 	return Tag{name, value}, tagEnd
 }
 
-// startsTag reports whether a tag with a straight quote, or one first on its line, opens at s[i].
-func startsTag(s string, i int) bool {
+// startsTag reports whether the next tag opens at s[i]: one that is first on its
+// line, or whose opening quote ends in this byte.
+func startsTag(s string, i int, quote byte) bool {
 	name, value := cutTagName(s[i:])
 	if name == "" {
 		return false
 	}
-	return s[i-1] == '\n' || s[i-1] == '\r' || s[i+value-1] == '"' && !strings.HasPrefix(s[i+value:], "]")
+	return s[i-1] == '\n' || s[i-1] == '\r' || s[i+value-1] == quote && !strings.HasPrefix(s[i+value:], "]")
 }
 
 // commentLength measures the comment that rest begins with. Braces inside it
