@@ -25,21 +25,26 @@ void main() {
     float r = max(length(point.xy), 1e-4);
     float pixel = length(vec2(dFdx(r), dFdy(r)));
     float rise = slope(GROOVE0, r, pixel) + slope(GROOVE1, r, pixel) - BEYOND.w * r;
-    vec3 n = normalize(normal - vec3(point.xy * (rise / r * max(normal.z, 0.0)), 0.0));
+    vec3 bump = vec3(point.xy * (rise / r * max(normal.z, 0.0)), 0.0);
+    vec3 n = normalize(normal - bump);
 
     // Blinn-Phong, with a little light from the sky and from the viewer's side.
     float facing = max(dot(n, view), 0.0);
-    float lit = 0.14 + 0.06 * n.z + 0.26 * facing + 0.8 * max(dot(n, LIGHT.xyz), 0.0);
+    float lit = 0.1 + 0.1 * n.z + 0.24 * facing + 0.78 * max(dot(n, LIGHT.xyz), 0.0);
     vec3 rgb = mix(SHADE.rgb, BODY.rgb, lit);
-    float gleam = max(dot(n, normalize(LIGHT.xyz + view)), 0.0);
-    gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam; gleam *= gleam;
+    // The highlight follows half the relief: all of it would break up into sparks.
+    float gleam = max(dot(normalize(normal - 0.5 * bump), normalize(LIGHT.xyz + view)), 0.0);
+    for (int i = 0; i < 6; i++) gleam *= gleam;
+    // A level face is matt, or it would glare all at once and hide its colour.
+    gleam *= mix(1.0, min(0.1 + 1.3 * abs(rise), 1.0), clamp(normal.z * 25.0 - 24.0, 0.0, 1.0));
     float alpha = 1.0;
 
 #ifdef GLASS
     // The bent ray is followed to the board and looked up in the board's own
-    // picture, so nothing reads the frame that is being drawn.
+    // picture, so nothing reads the frame that is being drawn. The glass is taken
+    // to be thicker than it is, or the bend would hardly show.
     vec3 ray = refract(-view, n, 1.0 / 1.5);
-    vec4 hit = vec4(point + ray * (point.z + 0.3) / max(-ray.z, 0.25), 1.0);
+    vec4 hit = vec4(point + ray * (point.z + 0.5) / max(-ray.z, 0.25), 1.0);
     vec4 board = textureLod(picture, vec2(dot(TO_U, hit), dot(TO_V, hit)), 0.0);
     vec3 behind = board.rgb + BEYOND.rgb * (1.0 - board.a);
 
@@ -48,8 +53,8 @@ void main() {
     float clear = SHADE.w * (1.0 - fresnel);
     float caustic = max(-dot(n.xy, LIGHT.xy), 0.0); // light leaves by the far side
     rgb = rgb * (1.0 - clear) + BODY.rgb * 0.45 * caustic + 0.5 * fresnel;
-    rgb += behind * mix(BODY.rgb, vec3(1.0), 0.3) * clear * 0.9;
-    alpha -= 0.35 * clear; // marks and other discs show a little too
+    rgb += behind * mix(BODY.rgb, vec3(1.0), 0.3) * clear * 0.8;
+    alpha -= 0.2 * clear; // marks and other discs show a little too
 #endif
 
     colour = vec4(min(rgb + LIGHT.w * gleam, 1.0), alpha) * (cover * BODY.w);

@@ -17,66 +17,45 @@ const Oblique = 0.55
 // Light points at the lamp, which hangs over the player's far left.
 var Light = anim.Vec{X: -0.5, Y: -0.48, Z: 0.72}.Unit()
 
-// Sprite is one of the square pictures on a sheet.
-type Sprite int
+// DiscReach is how far a disc's sprite reaches from its middle, which is half way up the disc.
+var DiscReach = paint.Pt{X: 0.43, Y: 0.47}
 
-// The sprites. The two blots are white, to be tinted.
-const (
-	RedDisc Sprite = iota
-	WhiteDisc
-	FirmBlot // solid to FirmEdge of its radius
-	SoftBlot // fades all the way from its middle
-	sprites
-)
-
-// The measures of sprites.
-const (
-	SpriteReach = 0.5 // board units from the middle of a disc's sprite, which is half way up the disc, to its edge
-	FirmEdge    = 0.66
-)
-
-// DiscOf returns the sprite of a side's disc.
-func DiscOf(side engine.Side) Sprite {
+// DiscPlace returns where a side's disc is on a sheet, from 0 to 1.
+func DiscPlace(side engine.Side) paint.Rect {
 	if side == engine.Red {
-		return RedDisc
+		return paint.Rect{W: 0.5, H: 1}
 	}
-	return WhiteDisc
+	return paint.Rect{X: 0.5, W: 0.5, H: 1}
 }
 
-// Place returns where the sprite is on its sheet, from 0 to 1.
-func (s Sprite) Place() paint.Rect {
-	return paint.Rect{X: float64(s) / float64(sprites), W: 1 / float64(sprites), H: 1}
-}
-
-// Sheet paints the sprites in a row, each size texels wide, with edges blur texels wide.
-func Sheet(t *Theme, size int, blur float64) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, size*int(sprites), size))
-	profile, texel := lathe.Checker.Profile(), 2*SpriteReach/float64(size)
-	for py := range size {
-		for px := range size {
-			x, y := (float64(px)+0.5)*texel-SpriteReach, (float64(py)+0.5)*texel-SpriteReach
-			at := func(s Sprite) []uint8 { return img.Pix[img.PixOffset(int(s)*size+px, py):] }
-
-			normal, inside := look(profile, x, y-Oblique*scene.DiscHeight/2, texel*blur)
-			if cover := clamp(0.5 + inside/(texel*blur)); cover > 0 {
-				for _, side := range [...]engine.Side{engine.Red, engine.White} {
-					c, alpha := t.Material(side).lit(normal, t.Gloss)
-					put(at(DiscOf(side)), c, alpha, cover)
-				}
+// Discs paints a sheet of both sides' discs as the flat view sees them, each size texels square.
+func Discs(t *Theme, size int) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, 2*size, size))
+	profile, edge := lathe.Checker.Profile(), 1.4*2*DiscReach.X/float64(size)
+	for i := range size * size {
+		px, py := i%size, i/size
+		x, y := centred(px, size)*DiscReach.X, centred(py, size)*DiscReach.Y
+		n, inside := look(profile, x, y-Oblique*scene.DiscHeight/2, edge)
+		if cover := clamp(0.5 + inside/edge); cover > 0 {
+			for half, m := range [...]Material{t.Red, t.White} {
+				c, alpha := m.lit(n, t.Gloss)
+				put(img.Pix[img.PixOffset(half*size+px, py):], c, alpha, cover)
 			}
-			r := math.Sqrt(x*x+y*y) / (SpriteReach - texel)
-			firm, soft := Step(1, FirmEdge, r), Step(1, 0.2, r)
-			put(at(FirmBlot), grey(1), 1, firm*math.Sqrt(firm))
-			put(at(SoftBlot), grey(1), 1, soft*math.Sqrt(soft))
 		}
 	}
 	return img
 }
 
+// centred returns the middle of a texel, on a scale from -1 to 1.
+func centred(texel, size int) float64 { return float64(2*texel+1)/float64(size) - 1 }
+
+// normal is the direction out of a surface, and what its relief takes from that.
+type normal struct{ smooth, bump anim.Vec }
+
 // look returns the normal of the surface that the flat view sees at x, y from
 // the foot of a turned piece, and how far within the piece's outline that is.
 // It tries the rings of the profile from the top down.
-func look(p lathe.Profile, x, y, pixel float64) (normal anim.Vec, inside float64) {
+func look(p lathe.Profile, x, y, pixel float64) (at normal, inside float64) {
 	within := func(q lathe.Point) float64 { return q.R - math.Sqrt(x*x+(y+Oblique*q.Z)*(y+Oblique*q.Z)) }
 	seen := p.Points[len(p.Points)-1]
 	inside = within(seen)
@@ -95,7 +74,8 @@ func look(p lathe.Profile, x, y, pixel float64) (normal anim.Vec, inside float64
 	out := anim.Vec{X: x, Y: y + Oblique*seen.Z}
 	r := out.Len()
 	slope := (p.Relief.Slope(r-pixel/3) + p.Relief.Slope(r+pixel/3)) / 2
-	return out.Unit().Scale(seen.NR - slope*max(seen.NZ, 0)).Add(anim.Vec{Z: seen.NZ}).Unit(), inside
+	out = out.Unit()
+	return normal{out.Scale(seen.NR).Add(anim.Vec{Z: seen.NZ}), out.Scale(slope * max(seen.NZ, 0))}, inside
 }
 
 var (
@@ -105,9 +85,10 @@ var (
 
 // lit returns the premultiplied colour of the material in the flat view.
 // assets/shaders/solid.frag.glsl does the same sums for meshes.
-func (m Material) lit(n anim.Vec, gloss float64) (c rgb, alpha float64) {
+func (m Material) lit(at normal, gloss float64) (c rgb, alpha float64) {
+	n := at.smooth.Sub(at.bump).Unit()
 	facing, body := max(n.Dot(flatView), 0), rgbOf(m.Body)
-	c, alpha = rgbOf(m.Shade).mix(body, 0.14+0.06*n.Z+0.26*facing+0.8*max(n.Dot(Light), 0)), 1
+	c, alpha = rgbOf(m.Shade).mix(body, 0.1+0.1*n.Z+0.24*facing+0.78*max(n.Dot(Light), 0)), 1
 	if m.Clear > 0 {
 		fresnel := (1 - facing) * (1 - facing) * (1 - facing)
 		through := m.Clear * (1 - fresnel)
@@ -115,9 +96,10 @@ func (m Material) lit(n anim.Vec, gloss float64) (c rgb, alpha float64) {
 		c = c.times(1 - through).plus(body.times(0.45 * caustic)).plus(grey(0.5 * fresnel))
 		alpha -= through
 	}
-	gleam := max(n.Dot(halfway), 0)
+	gleam := max(at.smooth.Sub(at.bump.Scale(0.5)).Unit().Dot(halfway), 0)
 	for range 6 {
 		gleam *= gleam
 	}
+	gleam *= anim.Lerp(1, min(0.1+1.3*at.bump.Len(), 1), clamp(at.smooth.Z*25-24))
 	return c.plus(grey(gloss * gleam)), alpha
 }

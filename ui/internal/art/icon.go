@@ -22,8 +22,8 @@ func Icon(size int) *image.RGBA {
 		var sum rgb
 		alpha := 0.0
 		for _, lift := range [...]float64{0, stack / 2} {
-			normal, inside := look(profile, x, y+lift, texel)
-			c, _ := t.Red.lit(normal, t.Gloss)
+			n, inside := look(profile, x, y+lift, texel)
+			c, _ := t.Red.lit(n, t.Gloss)
 			cover := clamp(0.5 + inside/texel)
 			sum, alpha = sum.mix(c, cover), alpha+(1-alpha)*cover
 		}

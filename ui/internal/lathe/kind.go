@@ -41,6 +41,7 @@ func (k Kind) Mesh(steps int) *Mesh {
 	for _, c := range d.carvings {
 		m.carve(c, steps)
 	}
+	m.order()
 	return m
 }
 

@@ -1,7 +1,9 @@
 package lathe
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"kingme/anim"
 )
@@ -60,6 +62,7 @@ func (p Profile) Sweep(steps int, share float64) *Mesh {
 		m.cut(p.Points, 0, -1)
 		m.cut(p.Points, end, 1)
 	}
+	m.order()
 	return m
 }
 
@@ -95,6 +98,17 @@ func (m *Mesh) triangle(i, j, k int) {
 	if a, b, c := m.Vertices[i].pos, m.Vertices[j].pos, m.Vertices[k].pos; a != b && b != c && c != a {
 		m.Indices = append(m.Indices, uint16(i), uint16(j), uint16(k))
 	}
+}
+
+// order sorts the triangles upwards. Seen from above, an edge is then drawn
+// after all that lies behind it, so it can be blended.
+func (m *Mesh) order() {
+	triangles := slices.Collect(slices.Chunk(m.Indices, 3))
+	lowest := func(t []uint16) float32 {
+		return min(m.Vertices[t[0]].pos[2], m.Vertices[t[1]].pos[2], m.Vertices[t[2]].pos[2])
+	}
+	slices.SortStableFunc(triangles, func(a, b []uint16) int { return cmp.Compare(lowest(a), lowest(b)) })
+	m.Indices = slices.Concat(triangles...)
 }
 
 // cut adds the flat face of a part turn at an angle. It looks along the turn (1) or back (-1).

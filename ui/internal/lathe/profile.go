@@ -72,6 +72,9 @@ func along(r, z, dr, dz float64) Point {
 // corner is a point of the polygon that a profile is drawn from, and how far back it is rounded.
 type corner struct{ r, z, round float64 }
 
+// tolerance is roughly how far a profile's straight steps stray from its curves.
+const tolerance = 0.0014
+
 // rounded follows a polygon, replacing each corner with a curve.
 func rounded(corners []corner) []Point {
 	first, second := corners[0], corners[1]
@@ -81,7 +84,8 @@ func rounded(corners []corner) []Point {
 		ar, az := c.towards(corners[i-1])
 		br, bz := c.towards(corners[i+1])
 		turn := math.Abs(math.Atan2(ar*bz-az*br, -ar*br-az*bz))
-		steps := max(1, int(math.Ceil(turn/0.42)))
+		length := math.Hypot(ar, az) + math.Hypot(br, bz)
+		steps := max(1, int(math.Ceil(math.Sqrt(length*turn/(8*tolerance)))))
 		for j := range steps + 1 {
 			u := float64(j) / float64(steps)
 			a, b := (1-u)*(1-u), u*u // a quadratic Bézier curve about the corner

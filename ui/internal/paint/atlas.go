@@ -96,7 +96,7 @@ func (a *atlas) add(key glyphKey) glyph {
 			row[4*x], row[4*x+1], row[4*x+2], row[4*x+3] = v, v, v, v
 		}
 	}
-	page.dirty = page.dirty.Union(image.Rectangle{at, at.Add(box.Size())})
+	page.touch(image.Rectangle{at, at.Add(box.Size())})
 	return glyph{
 		page: page,
 		src:  Rect{float64(at.X) / pageSize, float64(at.Y) / pageSize, float64(w) / pageSize, float64(h) / pageSize},

@@ -12,6 +12,18 @@ type List struct {
 	Indices  []uint16
 	Solids   []Solid
 	Batches  []Batch // in drawing order
+	Scenery  Scenery
+}
+
+// Scenery counts how much of the start of a List seldom changes.
+type Scenery struct{ Vertices, Indices, Batches int }
+
+// EndScenery says that what has been drawn so far is likely to be the same in the
+// next frame, so the renderer may keep a picture of it. Only a frame's first call counts.
+func (c *Canvas) EndScenery() {
+	if l := &c.list; l.Scenery.Batches == 0 && len(l.Solids) == 0 {
+		l.Scenery = Scenery{len(l.Vertices), len(l.Indices), len(l.Batches)}
+	}
 }
 
 // Vertex is a corner of a triangle.
@@ -34,7 +46,7 @@ type Batch struct {
 func (c *Canvas) List() *List { return &c.list }
 
 func (l *List) reset(size image.Point) {
-	*l = List{size, l.Vertices[:0], l.Indices[:0], l.Solids[:0], l.Batches[:0]}
+	*l = List{size, l.Vertices[:0], l.Indices[:0], l.Solids[:0], l.Batches[:0], Scenery{}}
 }
 
 // open makes room for n vertices drawn with tex, and returns the index of the first.
@@ -50,8 +62,9 @@ func (c *Canvas) open(tex Texture, n int) uint16 {
 	return uint16(len(l.Vertices) - c.base)
 }
 
+// last returns the batch that can still be added to, if there is one.
 func (c *Canvas) last() *Batch {
-	if n := len(c.list.Batches); n > 0 {
+	if n := len(c.list.Batches); n > c.list.Scenery.Batches {
 		return &c.list.Batches[n-1]
 	}
 	return nil

@@ -7,13 +7,25 @@ import "image"
 type Image struct {
 	pix   *image.RGBA
 	dirty image.Rectangle
+	edits int
 }
 
 // Set replaces the picture. Its origin must be zero and its rows unpadded.
-func (m *Image) Set(pix *image.RGBA) { m.pix, m.dirty = pix, pix.Rect }
+func (m *Image) Set(pix *image.RGBA) {
+	m.pix, m.dirty = pix, image.Rectangle{}
+	m.touch(pix.Rect)
+}
+
+func (m *Image) touch(r image.Rectangle) {
+	m.dirty = m.dirty.Union(r)
+	m.edits++
+}
+
+// Edits counts the changes to the picture.
+func (m *Image) Edits() int { return m.edits }
 
 // Release drops the picture, and with it the renderer's copy.
-func (m *Image) Release() { *m = Image{} }
+func (m *Image) Release() { *m = Image{edits: m.edits + 1} }
 
 // Pixels returns the picture, or nil if there is none.
 func (m *Image) Pixels() *image.RGBA { return m.pix }

@@ -19,7 +19,7 @@ func (c *Canvas) bands(col Color, filled bool, stops ...stop) {
 	if n < 3 {
 		return
 	}
-	first := c.open(c.plain(filled), n*m)
+	first := c.open(c.plain(stops[m-1].at), n*m)
 	var inks [8][4]uint8
 	for j, s := range stops {
 		inks[j] = c.ink(col, s.cover)
@@ -42,13 +42,13 @@ func (c *Canvas) bands(col Color, filled bool, stops ...stop) {
 
 // plain picks the texture for the rim. A small shape among text borrows the
 // atlas's white corner and saves a batch; a large one is quicker with no texture.
-func (c *Canvas) plain(filled bool) Texture {
-	const large = 100 * 100
+func (c *Canvas) plain(reach float64) Texture {
+	const large = 64 // pixels across
 	b := c.last()
 	if b == nil || !c.atlas.owns(b.Image) {
 		return Texture{}
 	}
-	if d := c.rim[0].at.Sub(c.rim[len(c.rim)/2].at); filled && math.Abs(d.X*d.Y) > large {
+	if c.rim[0].at.Sub(c.rim[len(c.rim)/2].at).Len()+2*reach > large {
 		return Texture{}
 	}
 	return b.Texture

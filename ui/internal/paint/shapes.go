@@ -138,8 +138,20 @@ func (c *Canvas) Polygon(pts []Pt, col Color) {
 	}
 }
 
-// CrownOutlines are the points and the band of a crown one unit wide. All of
-// each can be seen from its first corner.
+// Fan paints a shape that need not be convex, if all of it can be seen from its first corner.
+func (c *Canvas) Fan(pts []Pt, col Color) {
+	if c.skip(col) {
+		return
+	}
+	c.outlineRim(pts)
+	c.bands(col, false, stop{-0.5, 1}, stop{0.5, 0})
+	first := uint16(len(c.list.Vertices) - c.base - 2*len(c.rim))
+	for i := uint16(1); int(i) < len(c.rim)-1; i++ {
+		c.triangle(first, first+2*i, first+2*i+2)
+	}
+}
+
+// CrownOutlines are the points and the band of a crown one unit wide, each fit for Fan.
 var CrownOutlines = [...][]Pt{
 	{{0, 0.2}, {-0.42, 0.2}, {-0.5, -0.27}, {-0.23, -0.06}, {0, -0.39}, {0.23, -0.06}, {0.5, -0.27}, {0.42, 0.2}},
 	{{-0.42, 0.28}, {0.42, 0.28}, {0.42, 0.39}, {-0.42, 0.39}},
@@ -160,13 +172,6 @@ func (c *Canvas) CrownOn(centre, right, down Pt, col Color) {
 		for _, p := range outline {
 			pts = append(pts, centre.Add(right.Mul(p.X)).Add(down.Mul(p.Y)))
 		}
-		if c.outlineRim(pts); len(c.rim) < len(pts) {
-			return
-		}
-		c.bands(col, false, stop{-0.5, 1}, stop{0.5, 0})
-		first := uint16(len(c.list.Vertices) - c.base - 2*len(pts))
-		for i := uint16(1); int(i) < len(pts)-1; i++ {
-			c.triangle(first, first+2*i, first+2*i+2)
-		}
+		c.Fan(pts, col)
 	}
 }

@@ -24,11 +24,15 @@ type Renderer struct {
 	current  uint32 // the program in use
 	textures map[*paint.Image]*texture
 	meshes   map[*lathe.Mesh]*mesh
+	scenery  scenery
 	target   rl.RenderTexture2D // for Capture
 }
 
 // New returns a renderer for the open window. Shaders are compiled when first needed.
 func New() *Renderer {
+	// Raylib skips a mode that it believes is set, and its belief outlives a window.
+	rl.SetBlendMode(rl.BlendAlpha)
+	rl.SetBlendMode(rl.BlendAlphaPremultiply)
 	return &Renderer{
 		toClip:   make([]float32, 2),
 		shading:  new(paint.Shading),
@@ -39,24 +43,43 @@ func New() *Renderer {
 
 // Draw draws the canvas into the window, for the caller to present.
 func (r *Renderer) Draw(c *paint.Canvas) {
-	list := c.List()
+	if list := c.List(); r.begin(list) {
+		wipe()
+		r.draw(list, list.Batches[r.showScenery(list):])
+		r.end()
+	}
+}
+
+// begin readies a frame, unless it has no pixels.
+func (r *Renderer) begin(list *paint.List) bool {
 	if list.Size.X <= 0 || list.Size.Y <= 0 {
-		return
+		return false
 	}
 	r.frame++
 	r.current = 0
 	r.toClip[0], r.toClip[1] = 2/float32(list.Size.X), 2/float32(list.Size.Y)
-	rl.SetBlendMode(rl.BlendAlphaPremultiply)
 	rl.Viewport(0, 0, int32(list.Size.X), int32(list.Size.Y))
 	rl.DisableBackfaceCulling()
 	rl.DisableDepthMask() // spares clearing a depth buffer that most frames never use
+	r.stream.upload(list)
+	return true
+}
+
+func (r *Renderer) end() {
+	rl.DisableVertexArray()
+	rl.EnableDepthMask()
+	r.forget()
+}
+
+func wipe() {
 	rl.ClearColor(0, 0, 0, 255)
 	rl.ClearScreenBuffers()
-	rl.EnableScissorTest()
-	r.stream.upload(list)
+}
 
+func (r *Renderer) draw(list *paint.List, batches []paint.Batch) {
+	rl.EnableScissorTest()
 	var clip image.Rectangle
-	for _, b := range list.Batches {
+	for _, b := range batches {
 		if b.Clip != clip {
 			clip = b.Clip
 			rl.Scissor(int32(clip.Min.X), int32(list.Size.Y-clip.Max.Y), int32(clip.Dx()), int32(clip.Dy()))
@@ -68,9 +91,18 @@ func (r *Renderer) Draw(c *paint.Canvas) {
 		}
 	}
 	rl.DisableScissorTest()
-	rl.DisableVertexArray()
-	rl.EnableDepthMask()
-	r.forget()
+}
+
+// drawOffScreen draws into a target, which it first makes the size of the list.
+func (r *Renderer) drawOffScreen(target *rl.RenderTexture2D, list *paint.List, batches []paint.Batch) {
+	if w, h := int32(list.Size.X), int32(list.Size.Y); target.Texture.Width != w || target.Texture.Height != h {
+		rl.UnloadRenderTexture(*target)
+		*target = rl.LoadRenderTexture(w, h)
+	}
+	rl.EnableFramebuffer(target.ID)
+	wipe()
+	r.draw(list, batches)
+	rl.DisableFramebuffer()
 }
 
 func (r *Renderer) drawTriangles(b paint.Batch) {
@@ -85,18 +117,14 @@ func (r *Renderer) drawTriangles(b paint.Batch) {
 
 // Capture draws the canvas off screen and copies it to dst, which should be of the same size.
 func (r *Renderer) Capture(c *paint.Canvas, dst *image.RGBA) {
-	size := c.List().Size
-	if size.X <= 0 || size.Y <= 0 {
+	list := c.List()
+	if !r.begin(list) {
 		return
 	}
-	if t := r.target.Texture; int(t.Width) != size.X || int(t.Height) != size.Y {
-		rl.UnloadRenderTexture(r.target)
-		r.target = rl.LoadRenderTexture(int32(size.X), int32(size.Y))
-	}
-	rl.EnableFramebuffer(r.target.ID)
-	r.Draw(c)
-	rl.DisableFramebuffer()
+	r.drawOffScreen(&r.target, list, list.Batches)
+	r.end()
 
+	size := list.Size
 	shot := rl.LoadImageFromTexture(r.target.Texture)
 	defer rl.UnloadImage(shot)
 	if shot.Data == nil {
@@ -139,6 +167,7 @@ func (r *Renderer) Close() {
 		}
 	}
 	r.stream.unload()
+	rl.UnloadRenderTexture(r.scenery.picture)
 	rl.UnloadRenderTexture(r.target)
-	*r = *New()
+	*r = Renderer{}
 }

@@ -156,7 +156,7 @@ type sheet struct {
 // ones have spare texels, which keeps them crisp between pixels.
 func (s *sheets) get(theme *Theme, pixels float64) paint.Texture {
 	spare := anim.Lerp(1.35, 0.9, art.Step(90, 200, pixels))
-	texels := min(max(2*art.SpriteReach*pixels*spare, 16), 512)
+	texels := min(max(2*art.DiscReach.Y*pixels*spare, 16), 512)
 	size := int(math.Exp2(math.Ceil(2*math.Log2(texels)) / 2))
 	s.clock++
 	found := &s.all[0]
@@ -170,7 +170,7 @@ func (s *sheets) get(theme *Theme, pixels float64) paint.Texture {
 	}
 	if found.theme != theme || found.size != size {
 		found.theme, found.size = theme, size
-		found.Set(art.Sheet(theme, size, 1.4))
+		found.Set(art.Discs(theme, size))
 	}
 	found.used = s.clock
 	return paint.Texture{Image: &found.Image}

@@ -26,15 +26,15 @@ type Camera struct {
 }
 
 const (
-	usualPitch = 0.74 // radians from overhead
+	usualPitch = 0.68 // radians from overhead
 	thickness  = 0.32 // of the board, which lies below Z = 0 in 3D
 )
 
 // Limited returns the camera with its offsets held to views that can be played from.
 func (c Camera) Limited() Camera {
-	lowest := 0.34
+	lowest := 0.42
 	if c.Subject > 0 {
-		lowest = 0.76
+		lowest = 0.82
 	}
 	c.Yaw = math.Remainder(c.Yaw, 2*math.Pi)
 	c.Pitch = min(max(c.Pitch, -0.6), lowest)
@@ -77,18 +77,24 @@ type lens struct {
 
 func (c Camera) lens() lens {
 	t := min(max(c.Tilt, 0), 1)
-	l := lens{unit: 1, tilt: t, closeness: t / (2.1 * float64(max(c.Board.Size, 4)))}
+	l := lens{unit: 1, tilt: t, closeness: t / (2.5 * float64(max(c.Board.Size, 4)))}
 	l.right, l.near = axes(c.Spin + c.Yaw*t)
 	l.sin, l.cos = math.Sincos(t * min(max(usualPitch+c.Pitch, 0), 1.5))
 	l.rise = l.sin + art.Oblique*(1-t)
-	// The lamp turns with the players' seats, but stays put while the eye orbits.
-	right, near := axes(c.Spin)
-	l.light = right.Scale(art.Light.X).Add(near.Scale(art.Light.Y)).Add(anim.Vec{Z: art.Light.Z})
+	l.light = c.lamp(0.3)
 
 	box := c.extent(&l)
 	l.unit = max(min(c.Frame.W/box.W, c.Frame.H/box.H), 1e-3) * max(1+c.Zoom*t, 0.1)
 	l.origin = c.Frame.Centre().Sub(box.Centre().Mul(l.unit))
 	return l
+}
+
+// lamp returns the direction of the light. It turns with the players' seats but
+// stays put while the eye orbits, and as the table tilts it swings round to the
+// left by an angle, to light the sides that come into view.
+func (c Camera) lamp(swing float64) anim.Vec {
+	right, near := axes(c.Spin + swing*c.Tilt)
+	return right.Scale(art.Light.X).Add(near.Scale(art.Light.Y)).Add(anim.Vec{Z: art.Light.Z})
 }
 
 func axes(turn float64) (right, near anim.Vec) {

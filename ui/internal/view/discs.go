@@ -23,7 +23,7 @@ func (p *Painter) Disc(c *paint.Canvas, centre paint.Pt, radius float64, d scene
 	p.lens.origin = centre.Add(paint.Pt{Y: art.Oblique * scene.DiscHeight / 2 * p.lens.unit})
 	d.Pos = anim.Vec{Z: d.Air}
 	sheet := p.sheets.get(p.theme, p.lens.unit*c.Scale())
-	p.underneath(sheet, d)
+	p.underneath(d)
 	p.disc(sheet, d)
 }
 
@@ -36,80 +36,22 @@ func (p *Painter) drawDiscs(discs []scene.Disc) {
 	grounded := func(d scene.Disc) bool { return d.Pos.Z <= 0 }
 	for _, d := range p.discs {
 		if grounded(d) {
-			p.underneath(sheet, d)
+			p.underneath(d)
 		}
 	}
 	for _, d := range p.discs {
 		if !grounded(d) {
-			p.underneath(sheet, d)
+			p.underneath(d)
 		}
 		p.disc(sheet, d)
 	}
-}
-
-// underneath draws a disc's shadow and its halo.
-func (p *Painter) underneath(sheet paint.Texture, d scene.Disc) {
-	radius := scene.DiscRadius * p.lens.growth(d.Air) * (1 + 0.3*d.Squash)
-	solid := (1 - d.Fade) * (1 - d.Fade) * (1 - 0.5*d.Dim)
-	air := max(d.Air, 0)
-	foot := d.Pos.Sub(anim.Vec{Z: air})
-	if stacked := foot.Z > scene.DiscHeight/2 && d.Lean == 0; stacked {
-		solid *= 0.5 + 0.5*art.Step(0, 0.1, air)
-	}
-	p.shadow(sheet, foot, radius, air, p.shadowColour(p.theme.Material(d.Side)).Fade(solid))
-	p.halo(sheet, foot, radius, d.Glow*(1-d.Fade))
-}
-
-// shadowColour is black, except under glass, which lets its colour through.
-func (p *Painter) shadowColour(m art.Material) paint.Color {
-	return black.Mix(m.Shade, m.Clear).Fade(1 - m.Clear)
-}
-
-// shadow draws the shadow of something round that is a height of air above foot.
-// It is tight at rest, and drops away, widens and pales as the thing rises.
-func (p *Painter) shadow(sheet paint.Texture, foot anim.Vec, radius, air float64, col paint.Color) {
-	away := anim.Vec{X: -p.lens.light.X, Y: -p.lens.light.Y}
-	lifted := art.Step(0, scene.CarryHeight, air)
-	height := air / (1 + 0.5*air)
-	if lifted < 1 {
-		p.blot(sheet, art.FirmBlot, foot.Add(away.Scale(0.065+0.5*air)), radius*1.2, col.Fade(0.55*(1-lifted)))
-	}
-	cast := foot.Add(away.Scale(0.15 + 0.75*height))
-	p.blot(sheet, art.SoftBlot, cast, radius*(1.42+0.3*height), col.Fade(anim.Lerp(0.42, 0.68, lifted)/(1+0.6*air)))
-}
-
-func (p *Painter) halo(sheet paint.Texture, foot anim.Vec, radius, glow float64) {
-	if glow > 0 {
-		at := p.underDisc(foot)
-		p.blot(sheet, art.SoftBlot, at, radius*(1.5+0.65*glow), p.theme.Gold.Fade(glow))
-		p.c.Loop(p.arc(at, radius+0.07, 0, 1), 0.04*p.lens.unitAt(at), p.theme.Gold.Fade(glow))
-	}
-}
-
-// blot lays a round sprite on the table.
-func (p *Painter) blot(sheet paint.Texture, s art.Sprite, at anim.Vec, radius float64, col paint.Color) {
-	p.oval(sheet, s, at, anim.Vec{X: radius}, anim.Vec{Y: radius}, col)
-}
-
-// oval lays a round sprite on the table, stretched to reach along and across from its middle.
-func (p *Painter) oval(sheet paint.Texture, s art.Sprite, at, along, across anim.Vec, col paint.Color) {
-	if col.A == 0 {
-		return
-	}
-	src := s.Place()
-	var corners [4]paint.Corner
-	for i, q := range quadrants {
-		uv := src.Centre().Add(paint.Pt{X: q.X * src.W / 2, Y: q.Y * src.H / 2})
-		corners[i] = p.lens.corner(at.Add(along.Scale(q.X)).Add(across.Scale(q.Y)), uv, col)
-	}
-	p.c.Patch(sheet, corners[:])
 }
 
 // disc draws a disc's body, as a sprite, a mesh or, while one gives way to the other, both.
 func (p *Painter) disc(sheet paint.Texture, d scene.Disc) {
 	l := &p.lens
 	at, material := l.placeDisc(d.Pose), p.theme.Material(d.Side)
-	light, alpha := 1-0.42*d.Dim, (1-d.Fade)*(1-0.2*d.Dim)
+	light, alpha := 1-0.3*d.Dim, (1-d.Fade)*(1-0.25*d.Dim)
 	flat := 1 - art.Step(0, handover, l.tilt)
 
 	// The mesh lies under the sprite, and shows as much as keeps their sum steady.
@@ -118,39 +60,46 @@ func (p *Painter) disc(sheet paint.Texture, d scene.Disc) {
 		if p.pixel() < 1.0/150 {
 			mesh = fineChecker()
 		}
-		body := alpha * (1 - material.Clear/2)
+		body := alpha * (1 - 0.2*material.Clear)
 		p.c.Solid(p.solid(mesh, at, material, light, alpha*(1-flat)/(1-body*flat)))
 	}
 	if flat > 0 {
 		middle := at.at(anim.Vec{Z: scene.DiscHeight / 2})
 		if material.Clear > 0 && p.board != nil {
-			p.refraction(at, material, alpha*flat)
+			shown := alpha * flat // the lens is to fill only what the sprite lets through
+			p.refraction(at, material, shown*material.Clear/(1-shown*(1-material.Clear)))
 		}
-		w := art.SpriteReach * l.unitAt(middle) * at.x.X
-		h := w * (1 - 0.1*d.Squash)
+		reach := art.DiscReach.Mul(l.unitAt(middle) * at.x.X)
+		w, h := reach.X, reach.Y*(1-0.1*d.Squash)
 		c := l.project(middle)
 		dst := paint.Rect{X: c.X - w, Y: c.Y - h, W: 2 * w, H: 2 * h}
-		p.c.Picture(sheet, art.DiscOf(d.Side).Place(), dst, brightened(white, light).Fade(alpha*flat))
+		p.c.Picture(sheet, art.DiscPlace(d.Side), dst, brightened(white, light).Fade(alpha*flat))
 	}
 	if d.Crown > 0 {
 		p.crown(at, d.Crown, brightened(material.Crown, light), material.Shade, alpha)
 	}
 }
 
-// refraction draws the board as it is seen through the face of a glass sprite:
-// enlarged in the middle, and crowded at the rim.
+// refraction draws the board as it is seen through the face of a glass sprite,
+// following rays as the shader does but only at a few rings.
 func (p *Painter) refraction(at place, m art.Material, alpha float64) {
-	rows := [...]struct{ radius, seen, alpha float64 }{{0, 0, 1}, {0.26, 0.2, 1}, {0.33, 0.42, 1}, {0.375, 0.62, 1}, {0.395, 0.7, 0}}
-	const sides = 20
+	const sides, deep, index = 16, 0.5 + scene.DiscHeight, 1.5
+	rings := [...]float64{0, 0.24, 0.268, 0.285, 0.319, 0.336, 0.385}
 	p.spokes = p.spokes[:0]
 	for i := range sides {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
-		p.spokes = append(p.spokes, spoke{at.at(anim.Vec{Z: scene.DiscHeight}), anim.Vec{X: cos, Y: sin}.Scale(at.x.X)})
+		p.spokes = append(p.spokes, spoke{at.at(anim.Vec{Z: scene.DiscHeight}), anim.Vec{X: cos, Y: sin}})
 	}
-	tint, shift := m.Body.Mix(white, 0.3), p.lens.near.Scale(-0.12)
-	p.band(paint.Texture{Image: &p.board.Image}, len(rows), func(row int, s spoke) paint.Corner {
-		r := rows[row]
-		return p.lens.corner(s.moved(r.radius, 0), p.board.uv(s.moved(r.seen, 0).Add(shift)), tint.Fade(r.alpha*alpha*0.7))
+	var slopes [len(rings)]float64
+	for i, r := range rings {
+		slopes[i] = checker().Relief.Slope(r)
+	}
+	tint, view := m.Body.Mix(white, 0.3).Fade(0.8*alpha), p.lens.toEye(at.origin).Unit()
+	p.band(paint.Texture{Image: &p.board.Image}, len(rings), func(row int, s spoke) paint.Corner {
+		point, n := s.moved(rings[row]*at.x.X, 0), s.out.Scale(-slopes[row]).Add(anim.Vec{Z: 1}).Unit()
+		cos := view.Dot(n)
+		ray := n.Scale(cos/index - math.Sqrt(1-(1-cos*cos)/(index*index))).Sub(view.Scale(1 / index))
+		return p.lens.corner(point, p.board.uv(point.Add(ray.Scale(deep/-ray.Z))), tint)
 	})
 }
 

@@ -119,7 +119,7 @@ func (p *Painter) wall(out, top, alpha float64, uv func(s spoke, down float64) p
 		}
 		p.points = append(p.points, l.project(s.moved(out, z)))
 	}
-	p.c.Loop(p.points, 1.4/p.c.Scale(), brightened(p.theme.Frame.Colour, 0.55).Fade(alpha*art.Step(0, 0.1, l.tilt)))
+	p.c.Loop(p.points, 1.6/p.c.Scale(), brightened(p.theme.Frame.Colour, 0.5).Fade(alpha*art.Step(0, 0.1, l.tilt)))
 
 	p.band(paint.Texture{Image: &p.board.Image}, len(rows), func(row int, s spoke) paint.Corner {
 		r := rows[row]
@@ -159,6 +159,9 @@ func (p *Painter) tray(centre anim.Vec) {
 	}
 
 	const half = rimWidth / 2
+	for _, out := range [...]float64{-half + 0.015, half} { // these smooth the rim's edges
+		p.c.Loop(p.traced(out, top), 1.6/p.c.Scale(), brightened(p.theme.Frame.Colour, 0.9).Fade(wood))
+	}
 	rows := [...]struct{ out, z, light, alpha float64 }{
 		{-half - 1.5*feather, 0, 0.4, 0}, {-half, 0, 0.45, 1}, {-half + 0.015, top, 1, 1}, {half, top, 1, 1},
 	}

@@ -126,7 +126,9 @@ func (p *Painter) arrow(m scene.Mark, col paint.Color) {
 		return p.lens.project(m.At.Add(ahead.Scale(along)).Add(aside.Scale(across)))
 	}
 	neck := max(length-0.36, 0)
-	col = col.Fade(0.9)
-	p.c.Polygon([]paint.Pt{at(0, -0.045), at(neck, -0.075), at(neck, 0.075), at(0, 0.045)}, col)
-	p.c.Polygon([]paint.Pt{at(neck, -0.23), at(length+0.04, 0), at(neck, 0.23)}, col)
+	outline := []paint.Pt{
+		at(length+0.04, 0), at(neck, 0.23), at(neck+0.04, 0.075), at(0, 0.045), at(0, -0.045), at(neck+0.04, -0.075), at(neck, -0.23),
+	}
+	p.c.Loop(outline, 2, black.Fade(0.3*m.Alpha)) // shows it on light squares too
+	p.c.Fan(outline, col)
 }

@@ -5,6 +5,7 @@ package view
 import (
 	"image"
 	"slices"
+	"sync"
 
 	"kingme/ui/internal/art"
 	"kingme/ui/internal/paint"
@@ -29,6 +30,7 @@ type Painter struct {
 	boards boards
 	sheets sheets
 	felt   paint.Image
+	blots  paint.Image
 
 	// What is being drawn.
 	c     *paint.Canvas
@@ -46,6 +48,9 @@ type Painter struct {
 // NewPainter returns a painter with the usual theme.
 func NewPainter() *Painter { return &Painter{theme: &art.Themes()[0]} }
 
+// The pictures that are the same for every theme and size.
+var felt, blots = sync.OnceValue(art.Felt), sync.OnceValue(art.Blots)
+
 // SetTheme changes the theme. An unknown name gives the usual one.
 func (p *Painter) SetTheme(name string) {
 	all := art.Themes()
@@ -55,7 +60,11 @@ func (p *Painter) SetTheme(name string) {
 // Prepare starts baking the board that a camera would show on a canvas of the
 // given scale, and returns at once. Call it before opening the window; a wrong
 // guess at the size does no harm.
-func (p *Painter) Prepare(cam Camera, scale float64) { p.boards.start(p.boardKey(cam, scale)) }
+func (p *Painter) Prepare(cam Camera, scale float64) {
+	p.boards.start(p.boardKey(cam, scale))
+	go felt()
+	go blots()
+}
 
 // Busy reports whether a bake in the background will want another frame.
 func (p *Painter) Busy() bool { return p.boards.busy() }
@@ -66,7 +75,7 @@ func (p *Painter) Felt(c *paint.Canvas, r paint.Rect) {
 		return
 	}
 	if p.felt.Pixels() == nil {
-		p.felt.Set(art.Felt())
+		p.felt.Set(felt())
 	}
 	c.Backdrop(r, &p.felt, func(at paint.Pt) paint.Color {
 		dusk := art.Step(0.1, 0.95, at.Sub(paint.Pt{X: 0.48, Y: 0.46}).Len())
@@ -80,6 +89,7 @@ func (p *Painter) Table(c *paint.Canvas, cam Camera, s *scene.Scene) {
 		return
 	}
 	p.furniture(s.Board)
+	c.EndScenery()
 	p.washes(s.Marks)
 	p.labels(s.Labels)
 	p.marks(s.Marks)

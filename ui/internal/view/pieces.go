@@ -33,16 +33,16 @@ func (p *Painter) Pieces(c *paint.Canvas, cam Camera, pieces []Piece) {
 		return
 	}
 	l := &p.lens
+	l.light = cam.lamp(1.45) // tall pieces are seen more from the side
 	p.pieces = append(p.pieces[:0], pieces...)
 	slices.SortFunc(p.pieces, func(a, b Piece) int { return cmp.Compare(l.depth(b.Pos), l.depth(a.Pos)) })
-	sheet := p.sheets.get(p.theme, 100)
-	away := anim.Vec{X: -l.light.X, Y: -l.light.Y}.Unit()
+	away, aside := l.shadowAxes()
 	for _, pc := range p.pieces {
 		m, foot := pc.Mesh, anim.Vec{X: pc.Pos.X, Y: pc.Pos.Y}
 		col := p.shadowColour(p.theme.Material(pc.Side)).Fade(1 - pc.Fade)
-		p.shadow(sheet, foot, m.Foot, pc.Pos.Z, col)
-		along, across := away.Scale(m.Foot+0.35*m.Height), anim.Vec{X: -away.Y, Y: away.X}.Scale(m.Foot)
-		p.oval(sheet, art.SoftBlot, foot.Add(away.Scale(0.35*m.Height+0.5*pc.Pos.Z)), along, across, col.Fade(0.4))
+		p.shadow(foot, m.Foot, pc.Pos.Z, col)
+		along, across := away.Scale(m.Foot+0.35*m.Height), aside.Scale(m.Foot)
+		p.oval(art.SoftBlot, foot.Add(away.Scale(0.35*m.Height+0.5*pc.Pos.Z)), along, across, col.Fade(0.4))
 	}
 	for _, pc := range p.pieces {
 		s := p.solid(pc.Mesh, pc.place(), p.theme.Material(pc.Side), 1, 1-pc.Fade)
@@ -88,8 +88,8 @@ func (p *Painter) solid(mesh *lathe.Mesh, at place, m art.Material, light, alpha
 		s.Shading.Grooves[i] = vec4(anim.Vec{X: g.From, Y: g.To, Z: g.Count}, g.Steepness)
 	}
 	if m.Clear > 0 {
-		// With no board, every ray lands on the clear corner of a sheet of sprites.
-		s.Behind = p.sheets.get(p.theme, 100).Image
+		// With no board, every ray lands on the clear corner of a blot.
+		s.Behind = p.blotted()
 		if p.board != nil {
 			k := 0.5 / p.board.reach()
 			s.Behind, s.Shading.ToU, s.Shading.ToV = &p.board.Image, row(anim.Vec{X: k}, 0.5), row(anim.Vec{Y: k}, 0.5)
