@@ -29,7 +29,8 @@ func (c carving) smoothed(passes int) carving {
 		for i := 1; i < len(ribs)-1; i++ {
 			next = append(next, ribs[i].lerp(ribs[i-1], 0.25), ribs[i].lerp(ribs[i+1], 0.25))
 		}
-		ribs = append(next, ribs[len(ribs)-1])
+		next = append(next, ribs[len(ribs)-1])
+		ribs = next
 	}
 	return ribs
 }

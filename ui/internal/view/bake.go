@@ -27,7 +27,7 @@ type boardKey struct {
 
 // boardKey ignores how the table is turned, so that turning bakes nothing.
 func (p *Painter) boardKey(cam Camera, scale float64) boardKey {
-	pixels := Camera{Frame: cam.Frame, Board: cam.Board}.lens().unit * scale
+	pixels := cam.flatUnit() * scale
 	if cam.Tilt > 0 {
 		pixels *= 1 + math.Round(cam.Zoom*4)/4
 	}

@@ -54,6 +54,10 @@ func (c Camera) Unit(p anim.Vec) float64 {
 	return l.unitAt(p)
 }
 
+// flatUnit is the width of a square with the table flat and unturned. Pictures
+// and text are made for that size, and stretched as the table moves.
+func (c Camera) flatUnit() float64 { return Camera{Frame: c.Frame, Board: c.Board}.lens().unit }
+
 // Ground returns the point at height z that is drawn at p. Towards and above
 // the horizon it returns a point far behind the table.
 func (c Camera) Ground(p paint.Pt, z float64) anim.Vec {

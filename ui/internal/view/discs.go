@@ -24,15 +24,18 @@ func (p *Painter) Disc(c *paint.Canvas, centre paint.Pt, radius float64, d scene
 	d.Pos = anim.Vec{Z: d.Air}
 	sheet := p.sheets.get(p.theme, p.lens.unit*c.Scale())
 	p.underneath(d)
+	if m := p.theme.Material(d.Side); m.Clear > 0 { // glass on a dark panel would look smoked
+		c.Circle(p.lens.project(d.Pos.Add(anim.Vec{Z: scene.DiscHeight})), 0.95*radius, m.Body.Fade(0.6*(1-d.Fade)))
+	}
 	p.disc(sheet, d)
 }
 
 // drawDiscs paints from the board up. Shadows on the board come first, so that none falls on a neighbour's face.
-func (p *Painter) drawDiscs(discs []scene.Disc) {
+func (p *Painter) drawDiscs(discs []scene.Disc, flat float64) {
 	p.discs = append(p.discs[:0], discs...)
 	p.discs = slices.DeleteFunc(p.discs, func(d scene.Disc) bool { return d.Fade >= 1 })
 	slices.SortStableFunc(p.discs, p.lens.behind)
-	sheet := p.sheets.get(p.theme, p.board.pixels)
+	sheet := p.sheets.get(p.theme, flat*p.c.Scale())
 	grounded := func(d scene.Disc) bool { return d.Pos.Z <= 0 }
 	for _, d := range p.discs {
 		if grounded(d) {

@@ -9,16 +9,15 @@ import (
 )
 
 // labels prints each name in the corner of its square that is at the top left of the screen.
-func (p *Painter) labels(labels []scene.Label) {
+func (p *Painter) labels(labels []scene.Label, flat float64) {
 	l := &p.lens
 	// While the table turns, the text is zoomed from one size rather than rasterised at each.
-	size := max(0.135*p.board.pixels/p.c.Scale(), 8)
+	size := max(0.135*flat, 8)
 	font := paint.Font{Size: math.Round(size*2) / 2, Weight: paint.Medium}
 	corner := l.right.Add(l.near).Scale(-1)
 	corner = corner.Scale(1 / max(math.Abs(corner.X), math.Abs(corner.Y)))
 	for _, label := range labels {
 		width := p.c.Width(label.Text, font)
-		flat := p.board.pixels / p.c.Scale()
 		at := label.At.Add(corner.Scale(0.46)).
 			Add(l.right.Scale(width / 2 / flat)).Add(l.near.Scale(0.42 * font.Size / flat / l.cos))
 		zoom := l.unitAt(at) / flat

@@ -91,9 +91,9 @@ func (p *Painter) Table(c *paint.Canvas, cam Camera, s *scene.Scene) {
 	p.furniture(s.Board)
 	c.EndScenery()
 	p.washes(s.Marks)
-	p.labels(s.Labels)
+	p.labels(s.Labels, cam.flatUnit())
 	p.marks(s.Marks)
-	p.drawDiscs(s.Discs)
+	p.drawDiscs(s.Discs, cam.flatUnit())
 }
 
 // begin readies the painter to draw through a camera, unless nothing would show.
