@@ -100,7 +100,7 @@ func quietReason(l line) Advice {
 	case holds(rules, after, side, col-1, ahead) || holds(rules, after, side, col+1, ahead):
 		return only.advice("Backs up another checker")
 	}
-	return only.advice("Gives " + sideName(side.Other()) + " no jump")
+	return only.advice("Leaves " + sideName(side.Other()) + " nothing to jump")
 }
 
 // targets returns the checkers that the side to move could capture.

@@ -9,7 +9,10 @@ import (
 	"kingme/engine/ai"
 )
 
-const mostTurningPoints = 5
+const (
+	mostTurningPoints = 5
+	slightLead        = 25 // the least score that is not an even game
+)
 
 // Share returns Red's part of an advantage bar, from 0 to 1, for Red's score.
 func Share(score int) float64 { return ai.Prospects(score) }
@@ -21,7 +24,7 @@ func Standing(score int) string {
 		leader, score = engine.White, -score
 	}
 	switch {
-	case score < 25:
+	case score < slightLead:
 		return "The game is even"
 	case score < 70:
 		return sideName(leader) + " is a little ahead"
@@ -69,7 +72,7 @@ func explain(game *engine.Game, verdict ai.Verdict) (string, line) {
 	case ai.Forced:
 		return mover + " had no other move.", better
 	case ai.Good:
-		return "No other move would have changed much.", better
+		return "There is nothing to fault in this move.", better
 	}
 
 	reply, shown := played.rest(), better.exchange()
@@ -99,8 +102,13 @@ func explain(game *engine.Game, verdict ai.Verdict) (string, line) {
 	if before.Turn() != engine.Red {
 		score = -score
 	}
-	if score <= -25 {
+	switch {
+	case score <= -slightLead:
 		return "This leaves " + foe + " with the better game.", shown
+	case ai.Prospects(score)+verdict.Loss < ai.Prospects(slightLead):
+		return "This makes the game harder for " + mover + ".", shown
+	case score < slightLead:
+		return "This lets " + mover + "'s lead slip away.", shown
 	}
-	return "This gives up some of " + mover + "'s advantage.", shown
+	return "This gives up some of " + mover + "'s lead.", shown
 }

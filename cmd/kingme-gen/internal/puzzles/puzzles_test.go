@@ -1,0 +1,52 @@
+package puzzles
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"testing"
+
+	"kingme/engine"
+	"kingme/engine/tactics"
+)
+
+// The properties of the puzzles that ship are tested where they are played.
+
+func TestMiningRepeats(t *testing.T) {
+	rules, _ := engine.RulesNamed("brazilian")
+	found := 0
+	first, err := Mine(t.Context(), rules, 3, func(done, _ int) { found = done })
+	second, _ := Mine(t.Context(), rules, 3, func(int, int) {})
+	if err != nil || found != 3 || bytes.Count(first, []byte("\n")) != 4 || !bytes.Equal(first, second) {
+		t.Errorf("%v, %d found:\n%s\n%s", err, found, first, second)
+	}
+}
+
+func TestMiningStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	if _, err := Mine(ctx, engine.RuleSets()[0], 1000, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestFacing(t *testing.T) {
+	m := miner{rules: engine.RuleSets()[0]}
+	pos, _ := m.rules.ParseFEN("W:W21,K10:B3")
+	if got := m.rules.FEN(m.facing(pos)); got != "B:W30:B12,K23" {
+		t.Error(got)
+	}
+}
+
+func TestTellsAPuzzleFromAQuietPosition(t *testing.T) {
+	rules := engine.RuleSets()[0]
+	m := miner{rules: rules, search: tactics.NewSearcher(t.Context(), rules)}
+	for fen, want := range map[string]bool{
+		"B:W17,19,20,25,28,29,30,31,32:B1,3,4,5,6,7,9,11,12": true,
+		"B:W21-32:B1-12": false,
+	} {
+		pos, _ := rules.ParseFEN(fen)
+		if p, ok := m.sketch(pos); (ok && m.holds(p)) != want {
+			t.Errorf("%s: want a puzzle: %v", fen, want)
+		}
+	}
+}
