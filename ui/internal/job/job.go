@@ -15,6 +15,15 @@ type Runner struct {
 	Wake func()
 }
 
+// Background returns a runner that never works on the spot, for a job that
+// waits on its caller.
+func (r Runner) Background() Runner {
+	if r.Wake == nil {
+		r.Wake = func() {}
+	}
+	return r
+}
+
 // Job is one piece of work at a time. The zero Job is idle.
 type Job[T any] struct {
 	cancel  context.CancelFunc
@@ -81,6 +90,15 @@ func (j *Job[T]) Poll() (value T, ok bool) {
 		return res.value, true
 	default:
 		return value, false
+	}
+}
+
+// Wait blocks until the work has ended, and discards its result.
+func (j *Job[T]) Wait() {
+	for j.Running() {
+		if res := <-j.results; res.last || res.crash != "" {
+			j.Cancel()
+		}
 	}
 }
 

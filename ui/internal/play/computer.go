@@ -69,10 +69,10 @@ func (s *Session) pause() time.Duration {
 // While a search runs, the job's wake-up call stands in for it.
 func (s *Session) Due() (time.Duration, bool) {
 	switch {
-	case s.notice.pulsing():
+	case s.pulsing():
 		return 0, true
 	case !s.Thinking():
-		return 0, s.owed && s.Table.Settled() && (s.Over() || s.Paused || s.Seats[s.Turn()] == nil)
+		return 0, s.settling()
 	case s.thinking.Running():
 		return 0, false
 	case s.answer.Squares == nil:

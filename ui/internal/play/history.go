@@ -41,12 +41,30 @@ func (s *Session) Undo() {
 		s.Table.Show(s.Game)
 		s.changed()
 	case to >= 0:
-		s.Stop()
-		routes := s.between(to, s.Game.Ply())
-		s.Game.Seek(to)
-		s.Table.Undo(routes)
-		s.changed()
+		s.Rewind(to)
 	}
+}
+
+// Rewind takes back every move after a ply, which must be before the present one.
+func (s *Session) Rewind(ply int) {
+	s.Stop()
+	routes := s.between(ply, s.Game.Ply())
+	s.Game.Seek(ply)
+	s.Table.Undo(routes)
+	s.changed()
+}
+
+// Show plays a line of legal moves for both sides, one after another.
+func (s *Session) Show(routes []engine.Route) {
+	s.Cancel()
+	s.Table.Redo(routes)
+	for _, r := range routes {
+		s.play(r)
+		if s.Moved != nil {
+			s.Moved(r, Shown)
+		}
+	}
+	s.changed()
 }
 
 // Redo plays again what Undo took back, up to the person's next turn.
@@ -54,19 +72,11 @@ func (s *Session) Redo() {
 	if !s.CanRedo() {
 		return
 	}
-	s.Cancel()
 	to := s.Game.Ply() + 1
 	for to < s.Game.Len() && !s.stopsAt(to) {
 		to++
 	}
-	s.Table.Redo(s.between(s.Game.Ply(), to))
-	for s.Game.Ply() < to {
-		s.Game.Redo()
-		if s.Moved != nil {
-			s.Moved(s.Game.Route(s.Game.Ply()-1), Redone)
-		}
-	}
-	s.changed()
+	s.Show(s.between(s.Game.Ply(), to))
 }
 
 // Seek goes to a ply: a single step plays its move, and a longer way glides.

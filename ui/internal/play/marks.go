@@ -46,7 +46,7 @@ func (s *Session) mark(shape scene.Shape, tone scene.Tone, sq engine.Square, ope
 // markNotice rings the checkers that can move, with the victims they must take.
 func (s *Session) markNotice() {
 	for sq := range s.notice.ringed.All() {
-		s.mark(scene.Ring, scene.Gold, sq, s.notice.pulse(), 1)
+		s.mark(scene.Ring, scene.Gold, sq, s.pulse(), 1)
 	}
 	for _, r := range s.routes {
 		if len(r.Victims) > 0 && !s.MidJump() && s.notice.ringed.Has(r.Squares[0]) {

@@ -18,7 +18,6 @@ const (
 type Notice struct {
 	Kind    NoticeKind
 	Refusal engine.Refusal // for Illegal
-	Count   int            // goes up with each refusal, so that a repeat can be told apart
 
 	ringed engine.Set // the checkers that could move instead
 	age    time.Duration
@@ -40,24 +39,24 @@ const (
 	NoneCanGo               // no checker reaches that square
 )
 
-// Notice returns the refusal that stands, if any.
-func (s *Session) Notice() Notice { return s.notice }
-
-func (n Notice) pulsing() bool { return n.ringed != 0 && n.age < pulseBeats*pulseBeat }
+func (s *Session) pulsing() bool {
+	return !s.Calm && s.notice.ringed != 0 && s.notice.age < pulseBeats*pulseBeat
+}
 
 // pulse swells from 0 to 1 and back on each beat.
-func (n Notice) pulse() float64 {
-	if !n.pulsing() {
+func (s *Session) pulse() float64 {
+	if !s.pulsing() {
 		return 0
 	}
-	return (1 - math.Cos(2*math.Pi*float64(n.age)/float64(pulseBeat))) / 2
+	return (1 - math.Cos(2*math.Pi*float64(s.notice.age)/float64(pulseBeat))) / 2
 }
 
 func (s *Session) refuse(n Notice, at anim.Vec) {
-	s.refusals++
-	n.Count = s.refusals
 	s.notice = n
 	s.cue(CueRefuse, at)
+	if s.Refused != nil {
+		s.Refused(n)
+	}
 }
 
 // mayAct reports whether a person may move, and says why not.

@@ -22,16 +22,17 @@ type Session struct {
 	// Endless ignores the result, for looking through a game: play goes on
 	// while there is a legal move, and the end is not announced.
 	Endless bool
-	Runner  job.Runner
+	// Calm stills the pulse of a refusal, for those who want no motion.
+	Calm   bool
+	Runner job.Runner
 	Hooks
 
 	routes []engine.Route // legal now
 	result engine.Result
 	choice
 	thought
-	notice   Notice
-	refusals int
-	owed     bool // a Rested or Ended is due once the table settles
+	notice Notice
+	owed   bool // a Rested or Ended is due once the table settles
 }
 
 // Hooks tell a session's owner what happens. Any may be nil.
@@ -40,6 +41,7 @@ type Hooks struct {
 	Changed func() // the game is different: after a move, an undo, a resignation
 	Rested  func() // all is still, and a person may act
 	Ended   func() // all is still, and the game is over
+	Refused func(Notice)
 	Cue     func(anim.Moment)
 }
 
@@ -52,8 +54,11 @@ const (
 	Clicked
 	Typed
 	Computed
-	Redone
+	Shown // by a redo, a replay or a refutation
 )
+
+// ByPerson reports whether a person chose the move just now.
+func (m Means) ByPerson() bool { return m < Computed }
 
 // The cues of the hand, beside those of the table.
 const (
@@ -123,12 +128,16 @@ func (s *Session) Score(side engine.Side) int {
 	return max(0, s.Game.Score(side)-s.Table.Unscored(side))
 }
 
+func (s *Session) play(r engine.Route) {
+	if err := s.Game.Play(r); err != nil {
+		panic(err) // routes come from the rules
+	}
+}
+
 // commit plays the rest of a move, in the game at once and on the table in
 // its own time.
 func (s *Session) commit(st table.Step, how Means) {
-	if err := s.Game.Play(st.Route); err != nil {
-		panic(err) // routes come from the rules
-	}
+	s.play(st.Route)
 	s.Table.Play(st)
 	s.Begin()
 	if s.Moved != nil {
@@ -156,15 +165,17 @@ func (s *Session) AgreeDraw() {
 func (s *Session) Advance(dt time.Duration) {
 	s.notice.age += dt
 	s.think(dt)
-	if !s.owed || !s.Table.Settled() {
+	if !s.settling() {
 		return
 	}
-	switch {
-	case s.Over() && !s.Endless:
-		s.owed = false
+	if s.owed = false; s.Over() && !s.Endless {
 		call(s.Ended)
-	case s.Seats[s.Turn()] == nil || s.Paused:
-		s.owed = false
+	} else {
 		call(s.Rested)
 	}
+}
+
+// settling reports whether the moment has come for Rested or Ended.
+func (s *Session) settling() bool {
+	return s.owed && !s.Paused && !s.Thinking() && s.Table.Settled()
 }

@@ -56,12 +56,9 @@ func (u *UI) Option(id ID, r paint.Rect, label string, style Style) bool {
 // caller draws there.
 func (u *UI) Face(id ID, r paint.Rect, style Style) (clicked bool, ink paint.Color) {
 	if style == Disabled {
-		if !u.Inert {
-			u.spots = append(u.spots, Spot{id, r}) // it keeps its place, and the focus if it has it
-		}
 		u.Block(r)
 		u.Fill(r, Radius, Card)
-		if u.Focused(id) {
+		if u.Focusable(id, r) { // it keeps its place, so that the focus is not lost
 			u.FocusRing(r, Radius)
 		}
 		return false, Faint

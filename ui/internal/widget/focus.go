@@ -12,6 +12,7 @@ import (
 // ring shows only for those who use the keys.
 type focus struct {
 	at     ID
+	field  ID   // the latest text field shown
 	reveal bool // it has just moved, and may need scrolling into view
 }
 
@@ -21,8 +22,19 @@ func (u *UI) Focus(id ID) { u.at, u.reveal = id, true }
 // Focused reports whether a widget has the focus.
 func (u *UI) Focused(id ID) bool { return u.at == id && !u.Inert }
 
+// Focusable lets the focus reach an area, and reports whether it is there.
+func (u *UI) Focusable(id ID, r paint.Rect) bool {
+	if !u.Inert {
+		u.spots = append(u.spots, Spot{id, r, !u.clip.Contains(r.Centre())})
+	}
+	return u.Focused(id)
+}
+
 // HasFocus reports whether any widget has the focus.
 func (u *UI) HasFocus() bool { return u.at != ID{} }
+
+// Typing reports whether the focus is on a text field.
+func (u *UI) Typing() bool { return u.HasFocus() && u.at == u.field }
 
 // FocusRing draws the mark of the focus round r.
 func (u *UI) FocusRing(r paint.Rect, radius float64) {

@@ -66,6 +66,7 @@ const fieldLimit = 240
 // or without the focus, and reports whether the text changed.
 func (u *UI) Field(name string, r paint.Rect, hint string, text *string) bool {
 	before := *text
+	u.field = ID{Name: name}
 	if ev := u.Event; u.takeIf(ev.Kind == input.Char) && unicode.IsPrint(ev.Rune) && len(*text) < fieldLimit {
 		*text += string(ev.Rune)
 	}
@@ -76,15 +77,12 @@ func (u *UI) Field(name string, r paint.Rect, hint string, text *string) bool {
 	if u.Key(input.Backspace, input.Ctrl) {
 		*text = ""
 	}
-	if !u.Inert {
-		u.spots = append(u.spots, Spot{ID{Name: name}, r})
-	}
 	if u.Block(r); u.Over(r) {
 		u.Cursor = input.Text
 	}
 	u.Fill(r, Radius, Card)
 	u.Stroke(r, Radius, 1, Hovered)
-	if u.Focused(ID{Name: name}) {
+	if u.Focusable(ID{Name: name}, r) {
 		u.FocusRing(r, Radius)
 	}
 

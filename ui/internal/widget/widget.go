@@ -29,6 +29,8 @@ func (id ID) String() string {
 type Spot struct {
 	ID   ID
 	Rect paint.Rect
+	// Hidden is set while it is scrolled out of view.
+	Hidden bool
 }
 
 // UI is the state that outlasts a pass.
@@ -169,7 +171,7 @@ func (u *UI) Touch(id ID, r paint.Rect) (t Touch) {
 	if u.Inert {
 		return t
 	}
-	u.spots = append(u.spots, Spot{id, r})
+	t.Focused = u.Focusable(id, r)
 	over := u.Over(r)
 	u.covered = u.covered || over
 	if t.Pressed = u.takeIf(over && u.Event.Kind == input.Press && u.Event.Button == input.Primary); t.Pressed {
@@ -178,7 +180,6 @@ func (u *UI) Touch(id ID, r paint.Rect) (t Touch) {
 	t.Held = u.pressed == id
 	t.Hover = over && (t.Held || u.pressed == ID{})
 	t.Released = u.takeIf(t.Held && u.Event.Kind == input.Release && u.Event.Button == input.Primary)
-	t.Focused = u.Focused(id)
 	t.Clicked = t.Released && over || t.Focused && (u.Key(input.Enter, 0) || u.Key(input.Space, 0))
 	if t.Hover {
 		u.Cursor = input.Hand

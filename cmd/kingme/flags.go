@@ -1,0 +1,127 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+
+	"kingme/engine"
+	"kingme/engine/ai"
+	"kingme/ui"
+)
+
+type flags struct {
+	File string `arg:"" optional:"" name:"FILE.pdn" help:"A file of games to open."`
+
+	Rules string `placeholder:"NAME" help:"Start a new game under these rules: ${rules}."`
+	FEN   string `placeholder:"FEN" help:"Start a new game from this position, such as B:W21,22,K23:B1,2."`
+	Red   who    `placeholder:"WHO" help:"Who plays Red in a new game: human, or a level from 1 to 10."`
+	White who    `placeholder:"WHO" help:"Who plays White in a new game."`
+
+	Size  size    `placeholder:"1280x800" help:"The size of the window or the GIF."`
+	View  string  `placeholder:"flat|3d" help:"The view, for this run."`
+	Speed string  `placeholder:"slow|normal|fast|off" help:"The speed of motion, for this run."`
+	Mute  bool    `help:"No sound, for this run."`
+	Seed  *uint64 `placeholder:"N" help:"Make the computer's play repeatable."`
+
+	Data    string           `placeholder:"DIR" help:"Where settings and games are kept."`
+	Gallery bool             `help:"Open the animation gallery."`
+	Record  string           `placeholder:"OUT.gif" help:"Write the file's first game, or a game between two levels, as a GIF and exit."`
+	Events  bool             `help:"Print what happens as JSON lines."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// Validate is called by the parser, so that these faults count as a wrong call.
+func (f *flags) Validate() error {
+	f.View, f.Speed = strings.ToLower(f.View), strings.ToLower(f.Speed)
+	human := who(ui.Human)
+	switch {
+	case !slices.Contains([]string{"", "flat", "3d"}, f.View):
+		return fmt.Errorf("--view: %q is neither flat nor 3d", f.View)
+	case !slices.Contains([]string{"", "slow", "normal", "fast", "off"}, f.Speed):
+		return fmt.Errorf("--speed: %q is not slow, normal, fast or off", f.Speed)
+	case f.File != "" && (f.FEN != "" || f.Red != 0 || f.White != 0):
+		return errors.New("--fen, --red and --white start a new game, and cannot go with a file")
+	case f.Gallery && (f.File != "" || f.Record != ""):
+		return errors.New("--gallery cannot go with a file or with --record")
+	case f.Record != "" && (f.Red == human || f.White == human):
+		return errors.New("--record needs a file, or a level for each side")
+	case f.Rules != "":
+		if _, err := engine.RulesNamed(f.Rules); err != nil {
+			return fmt.Errorf("--rules: %w", err)
+		}
+	}
+	return nil
+}
+
+func (f *flags) options() ui.Options {
+	opts := ui.Options{
+		File: f.File, Rules: f.Rules, FEN: f.FEN, Red: ui.Player(f.Red), White: ui.Player(f.White),
+		Width: f.Size.width, Height: f.Size.height, View: f.View, Speed: f.Speed, Mute: f.Mute, Seed: f.Seed,
+		Data: f.Data, Gallery: f.Gallery, Record: f.Record,
+	}
+	if f.Events {
+		opts.Events = os.Stdout
+	}
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		opts.Progress = os.Stderr
+	}
+	return opts
+}
+
+func ruleNames() string {
+	var names []string
+	for _, r := range engine.RuleSets() {
+		names = append(names, r.Name())
+	}
+	return strings.Join(names, ", ")
+}
+
+type who ui.Player
+
+// Decode reads "human" or a level.
+func (w *who) Decode(ctx *kong.DecodeContext) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("player", &text); err != nil {
+		return err
+	}
+	level, err := strconv.Atoi(text)
+	switch {
+	case strings.EqualFold(text, "human"):
+		*w = who(ui.Human)
+	case err == nil && level >= 1 && level <= ai.MaxLevel:
+		*w = who(level)
+	default:
+		return fmt.Errorf("%q is neither human nor a level from 1 to %d", text, ai.MaxLevel)
+	}
+	return nil
+}
+
+type size struct{ width, height int }
+
+// The least size that the screens hold at, and the most that graphics cards draw.
+const (
+	leastWidth, leastHeight = 640, 480
+	longestEdge             = 8192
+)
+
+// UnmarshalText reads a size such as 1280x800.
+func (s *size) UnmarshalText(text []byte) error {
+	w, h, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
+	width, errW := strconv.Atoi(strings.TrimSpace(w))
+	height, errH := strconv.Atoi(strings.TrimSpace(h))
+	if errW != nil || errH != nil {
+		return fmt.Errorf("%q is not a size such as 1280x800", text)
+	}
+	if width < leastWidth || height < leastHeight || max(width, height) > longestEdge {
+		return fmt.Errorf("%q is not between %dx%d and %[4]dx%[4]d", text, leastWidth, leastHeight, longestEdge)
+	}
+	*s = size{width, height}
+	return nil
+}

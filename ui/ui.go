@@ -1,0 +1,124 @@
+// Package ui is the game in its window.
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+
+	"kingme/engine"
+	"kingme/engine/ai"
+	"kingme/ui/internal/screen"
+	"kingme/ui/internal/store"
+)
+
+// Options say how a run starts. The zero value resumes the last game with the
+// person's own settings.
+type Options struct {
+	// File is a PDN file to open.
+	File string
+
+	// Setting any of these begins a new game. Rules is a rule set's name, and
+	// Red and White are each Human or a level.
+	Rules, FEN string
+	Red, White Player
+
+	// These hold for this run only.
+	Width, Height int
+	View          string // "flat" or "3d"
+	Speed         string // "slow", "normal", "fast" or "off"
+	Mute          bool
+	Seed          *uint64 // nil for a new one each run
+
+	// Data is the folder for settings and games, in place of the user's own.
+	Data string
+	// Gallery opens the animation gallery.
+	Gallery bool
+	// Record, if set, is a GIF to write in place of opening a window: of the
+	// File's first game, or else of a game between two levels.
+	Record string
+	// Events, if set, receives what happens as JSON lines.
+	Events io.Writer
+	// Progress, if set, receives the progress of a recording.
+	Progress io.Writer
+}
+
+// Player is Human, or a level of the computer from 1 to 10. Zero leaves the
+// choice to the game.
+type Player int
+
+// Human is the Player that is a person.
+const Human Player = -1
+
+// Run plays until the window is closed. It must be called from the main
+// goroutine.
+func Run(opts Options) error {
+	cfg, err := opts.config()
+	if err != nil {
+		return err
+	}
+	cfg.Store = store.Open(opts.Data)
+	defer cfg.Store.Close()
+	cfg.Settings = cfg.Store.Settings()
+	if cfg.NewGame != nil {
+		cfg.NewGame.Players = opts.players(cfg.Settings)
+	}
+	cfg.Settings.View = cmp.Or(opts.View, cfg.Settings.View)
+	cfg.Settings.Speed = cmp.Or(opts.Speed, cfg.Settings.Speed)
+	cfg.Settings.Muted = cfg.Settings.Muted || opts.Mute
+	if opts.Record != "" {
+		return record(opts, cfg)
+	}
+	return play(opts, cfg)
+}
+
+// config checks all that can be checked before there is a window.
+func (o Options) config() (cfg screen.Config, err error) {
+	cfg = screen.Config{Events: o.Events, Gallery: o.Gallery, Seed: rand.Uint64()}
+	if o.Seed != nil {
+		cfg.Seed = *o.Seed
+	}
+	if min(o.Red, o.White) < Human || max(o.Red, o.White) > ai.MaxLevel {
+		return cfg, errors.New("a player is Human or a level from 1 to 10")
+	}
+	rules, err := engine.RulesNamed(cmp.Or(o.Rules, "american"))
+	if err != nil {
+		return cfg, err
+	}
+	if o.File != "" {
+		if o.Rules == "" {
+			rules = nil // each game says, or shows, its own
+		}
+		if cfg.Games, err = screen.ReadFile(o.File, rules); err != nil {
+			return cfg, fmt.Errorf("cannot open %q: %w", o.File, err)
+		}
+		return cfg, nil
+	}
+	if o.Rules == "" && o.FEN == "" && o.Red == 0 && o.White == 0 && o.Record == "" {
+		return cfg, nil
+	}
+	cfg.NewGame = &screen.Setup{Rules: rules, Start: rules.Start()}
+	if o.FEN != "" {
+		cfg.NewGame.Start, err = rules.ParseFEN(o.FEN)
+	}
+	return cfg, err
+}
+
+// players fills in whoever was not named, so that a person meets the computer.
+func (o Options) players(s store.Settings) [2]int {
+	level := Player(cmp.Or(max(s.Red, s.White), store.DefaultSettings().White))
+	red, white := o.Red, o.White
+	switch {
+	case o.Record != "":
+		red, white = cmp.Or(red, level), cmp.Or(white, level)
+	case red > 0:
+		white = cmp.Or(white, Human)
+	case white == Human:
+		red = cmp.Or(red, level)
+	default:
+		red, white = Human, cmp.Or(white, level)
+	}
+	return [2]int{int(max(red, screen.Person)), int(max(white, screen.Person))}
+}
