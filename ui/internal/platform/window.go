@@ -9,6 +9,7 @@ package platform
 import "C"
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"image/draw"
@@ -55,6 +56,7 @@ type Window struct {
 func Open(c Config) (*Window, error) {
 	runtime.LockOSThread()
 	rl.SetTraceLogLevel(rl.LogNone)
+	c.Title = cmp.Or(c.Title, "King Me") // X11 takes the window's class from it, and the menu entry names that class
 	if !connect() {
 		return nil, errors.New("cannot open a window: no display was found")
 	}
