@@ -34,6 +34,26 @@ func Example() {
 	// 400ms {2 2 0} 1
 }
 
+func ExampleHop() {
+	leg := anim.Hop(anim.Vec{}, anim.Vec{X: 2, Y: 2}, 0.7, 280*time.Millisecond)
+	fmt.Println(leg.At(140 * time.Millisecond))
+	fmt.Println(leg.At(time.Hour))
+	// Output:
+	// {1 1 0.7}
+	// {2 2 0}
+}
+
+func ExampleLeg_Eased() {
+	leg := anim.Line(anim.Vec{}, anim.Vec{X: 8}, time.Second)
+	for _, ease := range []anim.Ease{anim.Linear, anim.InCubic, anim.OutCubic} {
+		fmt.Println(leg.Eased(ease).At(time.Second / 2).X)
+	}
+	// Output:
+	// 4
+	// 1
+	// 7
+}
+
 // A path needs no player: ask it about any moment.
 func ExamplePath() {
 	a, b, c := anim.Vec{}, anim.Vec{X: 4}, anim.Vec{X: 4, Y: 4}
@@ -120,4 +140,36 @@ func ExampleFollower() {
 	}
 	fmt.Println(f.Pos)
 	// Output: {0 5 0}
+}
+
+// A second disc flies in from the pool and lands on a new king with a squash,
+// as the crown is stamped on.
+func Example_kingMe() {
+	const ms = time.Millisecond
+	var disc struct {
+		pos           anim.Vec
+		squash, crown float64
+	}
+	pool, top, lift := anim.Vec{X: 5}, anim.Vec{Y: -3.5, Z: 0.14}, anim.Vec{Z: 1.2}
+
+	swerve := anim.Bezier(pool, pool.Add(lift), top.Add(lift), top, 520*ms)
+	flight := anim.Track("second disc", &disc.pos, swerve.Eased(anim.InOutSine))
+	squash := anim.Sequence(
+		anim.Track("squash", &disc.squash, anim.Float(0, 0.3, 45*ms, anim.OutQuad)),
+		anim.Track("squash", &disc.squash, anim.Float(0.3, 0, 135*ms, anim.OutBack)),
+	)
+	stamp := anim.Sequence(
+		anim.Track("crown", &disc.crown, anim.Float(0, 1.6, 70*ms, anim.OutQuad)),
+		anim.Track("crown", &disc.crown, anim.Float(1.6, 1, 130*ms, anim.InOutQuad)),
+	)
+	kingMe := anim.Sequence(flight, anim.Cue("crown", top), anim.Together(squash, stamp))
+
+	for _, t := range []time.Duration{260 * ms, 565 * ms, kingMe.Duration()} {
+		kingMe.Seek(t)
+		fmt.Printf("%v: %.2f\n", t, disc)
+	}
+	// Output:
+	// 260ms: {{2.51 -1.74 0.97} 0.00 0.00}
+	// 565ms: {{0.00 -3.50 0.14} 0.30 1.40}
+	// 720ms: {{0.00 -3.50 0.14} 0.00 1.00}
 }
