@@ -1,17 +1,13 @@
 package gallery
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"kingme/anim"
 	"kingme/anim/drag"
-	"kingme/ui/internal/input"
-	"kingme/ui/internal/paint"
-	"kingme/ui/internal/scene"
 	"kingme/ui/internal/smooth"
-	"kingme/ui/internal/view"
-	"kingme/ui/internal/widget"
 )
 
 const (
@@ -60,39 +56,39 @@ const (
 )
 
 // handle is all that a hand does to a piece.
-func (b *bench) handle(g gesture, at anim.Vec) {
-	d := &b.pieces[b.held] // a drag.Draggable
+func handle(d *drag.Draggable, g gesture, at anim.Vec) {
 	switch g {
 	case press:
 		d.Grab(at)
 	case move:
 		d.Carry(at)
 	case release:
-		if anchor, ok := d.Drop(); ok {
-			b.cue("snap", anchor.Pos)
-		} else {
-			b.cue("return", d.Home)
-		}
+		d.Drop() // on an anchor, or else home
 	}
 }
 
 func (b *bench) pickUp(i int, at anim.Vec) {
 	b.held = i
 	b.prepare(&b.pieces[i])
-	b.handle(press, at)
+	handle(&b.pieces[i], press, at)
 	b.cue("pickup", at)
 }
 
 func (b *bench) carry(at anim.Vec) {
 	if b.held != nobody {
-		b.handle(move, at)
+		handle(&b.pieces[b.held], move, at)
 	}
 }
 
 func (b *bench) putDown(at anim.Vec) {
 	if b.held != nobody {
-		b.handle(move, at)
-		b.handle(release, at)
+		b.carry(at)
+		d, cue := &b.pieces[b.held], "return"
+		if _, ok := d.Near(); ok {
+			cue = "snap"
+		}
+		handle(d, release, at)
+		b.cue(cue, d.Home)
 		b.held, b.byKeys = nobody, false
 	}
 }
@@ -114,14 +110,14 @@ func (b *bench) under(now *benchLook, at anim.Vec) int {
 	return nobody
 }
 
-// free reports whether no piece lives at a point.
-func (b *bench) free(at anim.Vec) bool {
-	for i := range b.pieces {
-		if b.pieces[i].Home == at {
-			return false
+// vacant returns an anchor for each place where no piece lives.
+func (b *bench) vacant(places []anim.Vec) (anchors []drag.Anchor) {
+	for i, at := range places {
+		if !slices.ContainsFunc(b.pieces, func(d drag.Draggable) bool { return d.Home == at }) {
+			anchors = append(anchors, drag.Anchor{ID: i, Pos: at})
 		}
 	}
-	return true
+	return anchors
 }
 
 // perform has the puppet carry a piece by way of some points, and drop it at the last.
@@ -208,76 +204,4 @@ func (b *bench) running(line string) bool {
 		}
 	}
 	return false
-}
-
-// run takes the input for a board seen through cam. The pointer is on the
-// piece given, if on any. It returns where the person clicked on no piece.
-func (b *bench) run(u *widget.UI, cam view.Camera, stage paint.Rect, pointed int) (t widget.Touch, miss anim.Vec, missed bool) {
-	t = u.Touch(widget.ID{Name: "board"}, stage)
-	at := cam.Ground(u.Pointer, 0)
-	if t.Hover && pointed == nobody {
-		u.Cursor = input.Arrow
-	}
-	if b.byKeys && !t.Focused || b.held != nobody && u.Key(input.Escape, 0) {
-		b.cancel()
-	}
-	switch dir, stepped := arrow(u, t); {
-	case t.Pressed && pointed == nobody:
-		return t, at, true
-	case t.Pressed:
-		b.touch()
-		b.pickUp(pointed, at)
-	case t.Released:
-		b.putDown(at)
-	case t.Held && b.held != nobody:
-		b.hall.wake()
-		b.seek(b.length())
-		b.carry(at)
-		u.Cursor = input.Grabbing
-	case stepped:
-		b.step(dir, cam.Board)
-	case t.Clicked:
-		b.touch()
-		at = b.cursor.Target
-		now := b.look()
-		if b.held != nobody {
-			b.putDown(at)
-		} else if i := b.under(&now, at); i != nobody {
-			b.pickUp(i, at)
-			b.cursor.Pos, b.cursor.Vel, b.byKeys = at, anim.Vec{}, true
-		} else {
-			return t, at, true
-		}
-	}
-	return t, at, false
-}
-
-// step moves the keyboard's cursor, which stays on the board.
-func (b *bench) step(dir anim.Vec, board scene.Board) {
-	b.touch()
-	to := b.cursor.Target.Add(dir.Scale(b.stride))
-	if reach := float64(board.Size-1) / 2; max(to.X, to.Y, -to.X, -to.Y) <= reach {
-		b.cursor.Target = to
-	}
-}
-
-// placeCursor sets the keyboard's cursor up.
-func (b *bench) placeCursor(at anim.Vec, stride float64) {
-	b.cursor, b.stride = anim.Follower{Spring: anim.Settling(140*ms, 0), Pos: at, Target: at}, stride
-}
-
-// hint says how the board is worked by whatever is working it.
-func hint(u *widget.UI, pointing string) string {
-	if u.Focused(widget.ID{Name: "board"}) {
-		return "Arrows move. Enter picks up and puts down."
-	}
-	return pointing
-}
-
-func (b *bench) cursorMark(t widget.Touch) scene.Mark {
-	return scene.Mark{Shape: scene.Corners, Tone: scene.Gold, At: b.cursor.Pos, Alpha: one(t.Focused)}
-}
-
-func (b *bench) drawPuppet(u *widget.UI, cam view.Camera, now *benchLook) {
-	now.puppet.draw(u, cam.Project(now.puppet.at).Add(paint.Pt{X: 2, Y: 2}))
 }

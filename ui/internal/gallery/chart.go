@@ -62,9 +62,9 @@ func (c *chart) height() float64 { return c.weight * chartRow }
 
 // run draws the chart under a ruler, and lets it be scrubbed.
 func (c *chart) run(u *widget.UI, t *transport, ruler, r paint.Rect) {
-	unit := r.H / c.weight
+	unit := min(r.H/c.weight, chartRow+4)
 	font := paint.Font{Size: min(max(unit*0.85, 10), 13)}
-	names := widget.Left(&r, font.Size*5.8, 6)
+	names := widget.Left(&r, font.Size*5.6, 10)
 	r.W -= 6
 	area := paint.Rect{X: r.X - 6, Y: ruler.Y, W: r.W + 12, H: r.Bottom() - ruler.Y}
 	t.scrub(u, "tracks", area, r)
@@ -96,6 +96,7 @@ func (c *chart) run(u *widget.UI, t *transport, ruler, r paint.Rect) {
 		}
 		u.Text(row.name, paint.Pt{X: names.Right(), Y: strip.Centre().Y}, font, paint.Right, ink)
 	}
+	rest = widget.Bottom(&rest, unit, 0)
 	u.Text("cues", paint.Pt{X: names.Right(), Y: rest.Centre().Y}, font, paint.Right, widget.Legal)
 	c.drawCues(u, t, rest, font)
 

@@ -14,6 +14,8 @@ import (
 	"kingme/ui/internal/widget"
 )
 
+const chessSteps = 20 // round each piece
+
 var (
 	chessboard = scene.Board{Size: 8, LeftCorner: true}
 	backRank   = [...]lathe.Kind{lathe.Rook, lathe.Knight, lathe.Bishop, lathe.Queen, lathe.King, lathe.Bishop, lathe.Knight, lathe.Rook}
@@ -23,6 +25,7 @@ var (
 type chess struct {
 	bench
 	card    label
+	squares [64]anim.Vec
 	opening []anim.Vec
 	men     []view.Piece
 	scene   scene.Scene
@@ -34,9 +37,12 @@ func newChess(h *hall) exhibit {
 			"A ray through the pointer picks the piece by its body. There are no chess rules.",
 		code("chess.go", "offer"), code("bench.go", "handle"))}
 	c.bench = bench{hall: h, prepare: c.offer, held: nobody}
+	for i := range c.squares {
+		c.squares[i] = chessboard.Centre(i%8, i/8)
+	}
 	var meshes [lathe.King + 1]*lathe.Mesh
 	for kind := lathe.Pawn; kind <= lathe.King; kind++ {
-		meshes[kind] = kind.Mesh(20)
+		meshes[kind] = kind.Mesh(chessSteps)
 	}
 	for _, row := range [...]int{7, 6, 1, 0} {
 		for col, kind := range backRank {
@@ -52,9 +58,7 @@ func newChess(h *hall) exhibit {
 			}
 			home := chessboard.Centre(col, row)
 			c.men, c.opening = append(c.men, man), append(c.opening, home)
-			c.pieces = append(c.pieces, drag.Draggable{
-				Home: home, Shape: drag.Rect{W: 0.99, H: 0.99}, SnapRadius: 0.72, SnapTime: 160 * ms, Tug: 0.22,
-			})
+			c.pieces = append(c.pieces, drag.Draggable{Home: home, Shape: drag.Rect{W: 0.99, H: 0.99}})
 		}
 	}
 	c.placeCursor(chessboard.Centre(3, 6), 1)
@@ -70,14 +74,9 @@ func newChess(h *hall) exhibit {
 }
 
 func (c *chess) offer(d *drag.Draggable) {
-	d.Anchors = nil
-	for i := range 64 {
-		at := chessboard.Centre(i%8, i/8)
-		if c.free(at) {
-			a := drag.Anchor{ID: i, Pos: at}
-			d.Anchors = append(d.Anchors, a)
-		}
-	}
+	d.Anchors = c.vacant(c.squares[:])
+	d.SnapRadius, d.SnapTime = 0.72, 160*ms
+	d.Tug = 0.22
 }
 
 func (c *chess) label() label { return c.card }
@@ -124,7 +123,7 @@ func (c *chess) show(u *widget.UI, stage paint.Rect) {
 
 	now = c.ago(0)
 	c.pose(&now)
-	marks := append(c.scene.Marks[:0], c.cursorMark(t))
+	marks := c.scene.Marks[:0]
 	switch {
 	case now.held != nobody:
 		marks = append(marks,
@@ -136,5 +135,5 @@ func (c *chess) show(u *widget.UI, stage paint.Rect) {
 	c.scene.Marks = marks
 	c.hall.painter.Table(u.Canvas, cam, &c.scene)
 	c.hall.painter.Pieces(u.Canvas, cam, c.men)
-	c.drawPuppet(u, cam, &now)
+	c.drawHands(u, cam, &now, t.Focused)
 }

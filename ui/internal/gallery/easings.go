@@ -61,7 +61,7 @@ func newEasings(h *hall) exhibit {
 	e := &easings{hall: h, mode: 1, chosen: 8, card: describe(
 		"An ease turns the share of time gone into the share of the way gone. "+
 			"The steeper its curve, the faster the checker, and the wider apart the marks that it leaves.",
-		code("easings.go", "ride"), code("easings.go", "stairs"))}
+		code("easings.go", "ride", "stairs"))}
 	e.build()
 	return e
 }
@@ -83,12 +83,15 @@ func (e *easings) controls(u *widget.UI, f *form) {
 	}
 }
 
-// title returns an ease's name in code, in two parts.
-func (e *easings) title(i int) (mode, family string) {
-	if i == 0 || i == len(families)-1 {
-		return "", families[i].name
+// chosenName returns the chosen ease as code names it.
+func (e *easings) chosenName() string {
+	switch e.chosen {
+	case 0:
+		return "anim.Linear"
+	case len(families) - 1:
+		return "stairs"
 	}
-	return easeModes[e.mode], families[i].name
+	return "anim." + easeModes[e.mode] + families[e.chosen].name
 }
 
 func (e *easings) show(u *widget.UI, stage paint.Rect) {
@@ -130,7 +133,13 @@ func (e *easings) drawPlot(u *widget.UI, r paint.Rect, i int) {
 	}
 	u.Label(families[i].name, widget.Bottom(&r, font.Size*2, -font.Size/2), font, paint.Centre, widget.Ink)
 
-	plot := widget.Around(r.Centre(), r.W-2*radius-16, r.H*0.52) // leaves room to overshoot
+	low, high := -0.06, 1.06 // with room for whatever overshoots
+	for x := 0.0; x < 1; x += 0.04 {
+		low, high = min(low, ease(x)), max(high, ease(x))
+	}
+	plot := r.Inset(radius + r.W/28)
+	plot.H /= high - low
+	plot.Y += plot.H * (high - 1)
 	for _, y := range [...]float64{0, 1} {
 		u.Fill(paint.Rect{X: plot.X, Y: within(plot, 0, y).Y, W: plot.W, H: 1}, 0, widget.Ink.Fade(0.13))
 	}
@@ -143,15 +152,11 @@ func (e *easings) drawPlot(u *widget.UI, r paint.Rect, i int) {
 // of its time: what an animator calls a spacing chart.
 func (e *easings) drawLane(u *widget.UI, r paint.Rect) {
 	well(u, r)
-	ease, radius := families[e.chosen].eases[e.mode], min(r.H*0.25, r.W/18)
-	mode, family := e.title(e.chosen)
+	ease, radius := families[e.chosen].eases[e.mode], min(r.H*0.34-12, r.W/18)
 	font, at := paint.Font{Size: min(max(r.H/8, 12), 18), Weight: paint.Mono}, paint.Pt{X: r.X + 14, Y: r.Y + max(13, r.H/7)}
-	if e.chosen < len(families)-1 {
-		family = "anim." + mode + family
-	}
-	u.Text(family, at, font, paint.Left, widget.Gold)
+	u.Text(e.chosenName(), at, font, paint.Left, widget.Gold)
 
-	lane := widget.Around(within(r, 0.5, 0.48), (r.W-2*radius-8)/1.74, 0) // an elastic swings 37% past each end
+	lane := widget.Around(within(r, 0.5, 0.46), (r.W-2*radius-8)/1.74, 0) // an elastic swings 37% past each end
 	for _, end := range [...]float64{0, 1} {
 		u.Ring(within(lane, end, 0), radius+4, 1.5, widget.Legal.Fade(0.55))
 	}
@@ -161,7 +166,7 @@ func (e *easings) drawLane(u *widget.UI, r paint.Rect) {
 		if part(rideTime, float64(i)/marks) <= e.time() {
 			ink = widget.Gold
 		}
-		u.Line(paint.Pt{X: x, Y: within(r, 0, 0.08).Y}, paint.Pt{X: x, Y: within(r, 0, 0.14).Y}, 1.5, ink)
+		u.Line(paint.Pt{X: x, Y: within(r, 0, 0.06).Y}, paint.Pt{X: x, Y: within(r, 0, 0.13).Y}, 1.5, ink)
 	}
 	for back := 3; back >= 0; back-- {
 		way := ease(float64(max(e.time()-part(40*ms, float64(back)), 0)) / float64(rideTime))

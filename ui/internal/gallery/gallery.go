@@ -69,8 +69,10 @@ func (h *hall) start(r reel) {
 	}
 }
 
-// code cuts one of the gallery's own functions out of its source.
-func code(file, name string) *listing.Listing { return listing.Of(source, "gallery/"+file, name) }
+// code cuts some of the gallery's own functions out of its source.
+func code(file string, names ...string) *listing.Listing {
+	return listing.Of(source, "gallery/"+file, names...)
+}
 
 // cue sounds a timeline's cue, panned by where on the stage it happens.
 func (h *hall) cue(m anim.Moment) { h.sound(m.Name, min(max(m.At.X/6, -1), 1)) }
@@ -120,24 +122,31 @@ func (g *Gallery) Still() bool { return g.reel != nil && g.still() && g.marker.R
 // Run lays out and draws the gallery over the whole canvas, and reports
 // whether the person has left it.
 func (g *Gallery) Run(u *widget.UI) (closed bool) {
-	if g.calm = g.Calm; g.reel == nil {
+	if g.calm != g.Calm {
+		g.calm, g.paused = g.Calm, g.Calm
+	}
+	if g.reel == nil {
 		g.open(0)
 	}
 	l := layOut(u.Bounds())
 	closed = g.runHeader(u, l.header)
 
 	e := g.exhibits[g.current]
+	u.Fill(l.transport, 0, widget.Panel)
+	bar := widget.Around(l.transport.Centre(), l.transport.W-24, 38)
 	if l.cramped && g.panel.codeOpen {
-		g.panel.runCodeSheet(u, l.stage, l.panel, e)
-		g.transport.run(u, l.transport)
+		g.panel.runCodeSheet(u, paint.Rect{Y: l.stage.Y, W: l.header.W, H: l.stage.H}, e)
 	} else {
 		u.PushClip(l.stage)
 		g.painter.Felt(u.Canvas, l.stage)
 		e.show(u, l.stage)
 		u.PopClip()
-		g.transport.run(u, l.transport)
 		g.panel.run(u, l.panel, catalogue[g.current].title, e, l.cramped)
 	}
+	if l.cramped && u.Button("code", widget.Right(&bar, 64, 6), "Code", widget.Selected(g.panel.codeOpen)) {
+		g.panel.codeOpen = !g.panel.codeOpen
+	}
+	g.transport.run(u, bar)
 	g.keys(u)
 	return u.Key(input.Escape, 0) || closed
 }
@@ -187,7 +196,10 @@ func layOut(r paint.Rect) (l layout) {
 	case r.H > r.W:
 		l.panel = widget.Bottom(&r, float64(int(r.H*0.42)), 0)
 	case r.W < 1000:
-		l.panel, l.cramped = widget.Right(&r, float64(int(min(r.W*0.37, 290))), 0), true
+		l.transport = widget.Bottom(&r, transportHeight, 0)
+		l.panel = widget.Right(&r, float64(int(min(r.W*0.39, 300))), 0)
+		l.stage, l.cramped = r, true
+		return l
 	default:
 		l.panel = widget.Right(&r, float64(int(min(r.W*0.38, 780))), 0)
 	}

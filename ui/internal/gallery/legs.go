@@ -71,7 +71,7 @@ var legKinds = [...]legKind{
 		"A hop crosses the ground at one speed while its height follows a parabola, as a thrown ball's does."},
 	{"Arc", "arcLeg", arcLeg, []anim.Vec{{X: -2, Y: 1.2}, {}, {X: 1.4, Y: 1.87}}, [][2]int{{0, 1}, {1, 2}}, false,
 		"An arc swings round a centre by an angle, so it keeps an even speed without being asked to."},
-	{"Bézier", "bezierLeg", bezierLeg, []anim.Vec{{X: -4, Y: 2}, {X: 4.2, Y: -2.5}, {X: -3.4, Y: -2.5}, {X: 4, Y: 2}}, [][2]int{{0, 1}, {3, 2}}, true,
+	{"Bézier", "bezierLeg", bezierLeg, []anim.Vec{{X: -2.2, Y: 2.4}, {X: -4.4, Y: -2.5}, {X: -2.4, Y: -2.5}, {X: 4.2, Y: 0.9}}, [][2]int{{0, 1}, {3, 2}}, true,
 		"Left to itself, a Bézier curve dawdles in its bends. A table of distances along it, read backwards, evens the speed out."},
 	{"Spline", "splineLeg", splineLeg, []anim.Vec{{X: -4.1, Y: 1.8}, {X: -3.4, Y: 0.2}, {X: -2, Y: -1.9}, {X: 1.6, Y: 2}, {X: 3.4, Y: 0.4}, {X: 3.9, Y: -1.8}}, nil, true,
 		"A spline passes through every point. Without even speed it gives each span the same time, however long that span is."},
@@ -89,6 +89,7 @@ type legs struct {
 	kind   int
 	even   bool
 	path   anim.Path
+	other  anim.Path // the same with the other setting, for a ghost to travel
 	pos    anim.Vec
 	pen    pen
 }
@@ -97,7 +98,7 @@ func newLegs(h *hall) exhibit {
 	l := &legs{hall: h, kind: 3, even: true}
 	for i, k := range legKinds {
 		l.names, l.points[i] = append(l.names, k.name), slices.Clone(k.points)
-		l.cards[i] = describe(k.sentence, code("legs.go", k.function), code("legs.go", "travel"))
+		l.cards[i] = describe(k.sentence, code("legs.go", k.function, "travel", "roughen"))
 	}
 	l.build()
 	return l
@@ -105,15 +106,22 @@ func newLegs(h *hall) exhibit {
 
 func (l *legs) travel(path anim.Path) anim.Timeline {
 	if !l.even {
-		for i, leg := range path {
-			path[i] = leg.Uneven()
-		}
+		roughen(path)
 	}
 	return anim.Track("travel", &l.pos, path)
 }
 
+func roughen(path anim.Path) {
+	for i, leg := range path {
+		path[i] = leg.Uneven()
+	}
+}
+
 func (l *legs) build() {
 	l.path = legKinds[l.kind].build(l.points[l.kind])
+	if l.other = slices.Clone(l.path); l.even {
+		roughen(l.other)
+	}
 	l.load(l.travel(l.path))
 }
 
@@ -156,6 +164,9 @@ func (l *legs) show(u *widget.UI, stage paint.Rect) {
 		if touches[i], moved = f.handle(u, pointID(i), &points[i]); moved {
 			l.build()
 		}
+		if touches[i].Clicked && !touches[i].Released { // Space still pauses
+			l.hall.toggle()
+		}
 	}
 	if u.Hidden() {
 		return
@@ -168,12 +179,25 @@ func (l *legs) show(u *widget.UI, stage paint.Rect) {
 		dashed(u, f.project(points[1]), f.project(l.path.At(trip/2)), widget.Ink.Fade(0.45))
 	}
 	l.drawPath(u, f)
+	l.drawGhost(u, f)
 	f.checker(u, l.hall.painter, l.pos, 0)
 	for i, p := range points {
 		steers := hop && i == 1 || slices.ContainsFunc(arms, func(arm [2]int) bool { return arm[1] == i })
 		drawHandle(u, pointID(i), f.project(p), touches[i], steers)
 	}
 	l.drawSpeed(u, title, plot)
+}
+
+// drawGhost shows where the checker would be with the other setting of even speed.
+func (l *legs) drawGhost(u *widget.UI, f field) {
+	at, name := l.other.At(l.time()), "even"
+	if l.even {
+		name = "uneven"
+	}
+	if apart := min(at.Dist(l.pos)/0.6, 1); apart > 0 {
+		f.checker(u, l.hall.painter, at, 1-0.35*apart)
+		u.Text(name, f.project(at).Sub(paint.Pt{Y: 0.4*f.unit + 12}), widget.Small, paint.Centre, widget.Muted.Fade(apart))
+	}
 }
 
 func pointID(i int) widget.ID { return widget.ID{Name: "point", Part: strconv.Itoa(i + 1)} }
@@ -193,7 +217,7 @@ func (l *legs) drawPath(u *widget.UI, f field) {
 }
 
 func (l *legs) drawSpeed(u *widget.UI, title, plot paint.Rect) {
-	const span, samples = 30 * ms, 160
+	const span, samples = 6 * ms, 160
 	speed := func(x float64) float64 {
 		t := part(l.length()-span, x)
 		return l.path.At(t).Dist(l.path.At(t+span)) / span.Seconds()

@@ -25,13 +25,11 @@ type panel struct {
 
 func (p *panel) run(u *widget.UI, r paint.Rect, title string, e exhibit, cramped bool) {
 	u.Fill(r, 0, widget.Panel)
-	r = widget.Around(r.Centre(), r.W-2*margin, r.H-20)
 	heading, text := widget.Title, widget.Body
 	if cramped {
 		heading, text = widget.Heading, widget.Small
-		p.codeOpen = u.Button("code", widget.Bottom(&r, 36, 12), "Show the code", widget.Plain)
 	}
-	u.Scroll("notes", r, &p.scroll, func(r *paint.Rect) {
+	u.Scroll("notes", inside(r), &p.scroll, func(r *paint.Rect) {
 		u.Label(title, widget.Top(r, heading.Size+12, 2), heading, paint.Left, widget.Ink)
 		u.Paragraph(e.label().sentence, r, text, paint.Left, widget.Muted)
 		widget.Top(r, 0, 2)
@@ -45,18 +43,14 @@ func (p *panel) run(u *widget.UI, r paint.Rect, title string, e exhibit, cramped
 	})
 }
 
-// runCodeSheet shows the code across the stage and the panel.
-func (p *panel) runCodeSheet(u *widget.UI, stage, side paint.Rect, e exhibit) {
-	r := stage
-	r.W += side.W
+// runCodeSheet shows nothing but the code, until Escape is pressed.
+func (p *panel) runCodeSheet(u *widget.UI, r paint.Rect, e exhibit) {
 	u.Fill(r, 0, widget.Panel)
-	u.Fill(side, 0, widget.Panel)
-	u.Scroll("listing", widget.Around(r.Centre(), r.W-2*margin, r.H-20), &p.codeScroll, func(r *paint.Rect) { drawCode(u, r, e) })
-	side = widget.Around(side.Centre(), side.W-2*margin, side.H-20)
-	if u.Button("code", widget.Bottom(&side, 36, 0), "Hide the code", widget.Chosen) || u.Key(input.Escape, 0) {
-		p.codeOpen = false
-	}
+	u.Scroll("listing", inside(r), &p.codeScroll, func(r *paint.Rect) { drawCode(u, r, e) })
+	p.codeOpen = !u.Key(input.Escape, 0)
 }
+
+func inside(r paint.Rect) paint.Rect { return widget.Around(r.Centre(), r.W-2*margin, r.H-20) }
 
 func drawCode(u *widget.UI, r *paint.Rect, e exhibit) {
 	for _, l := range e.label().code {
@@ -92,8 +86,8 @@ func (f *form) choice(u *widget.UI, name string, labels []string, chosen *int) (
 	for _, label := range labels {
 		need = max(need, u.Width(label, paint.Font{Size: widget.Small.Size, Weight: paint.Bold})+12)
 	}
-	for most > 1 && (need+6)*float64(most) > f.rest.W+6 {
-		most = (most + 1) / 2 // rows of about equal length
+	for rows := 2; most > 1 && (need+6)*float64(most) > f.rest.W+6; rows++ {
+		most = (len(labels) + rows - 1) / rows // rows of about equal length
 	}
 	for i, label := range labels {
 		if u.Option(widget.ID{Name: name, Part: slug(label)}, f.next(need, most), label, widget.Selected(i == *chosen)) && i != *chosen {
@@ -109,7 +103,7 @@ func (f *form) toggle(u *widget.UI, label string, on *bool) bool {
 }
 
 func (f *form) button(u *widget.UI, label string) bool {
-	return u.Button(slug(label), f.next(170, 3), label, widget.Plain)
+	return u.Button(slug(label), f.next(90, 2), label, widget.Plain)
 }
 
 // slider shows a slider between its label and its value.

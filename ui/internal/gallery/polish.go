@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"math"
 	"strings"
 
 	"kingme/anim"
@@ -21,10 +22,10 @@ const (
 )
 
 var touches = [...]struct{ name, code, effect string }{
-	arc:    {"Arc", "anim.Hop", "An arc: it is lifted over the board, as a hand would lift it."},
+	arc:    {"Arc", "anim.Hop", "An arc: it is lifted, as a hand would lift it."},
 	easing: {"Easing", "leg.Eased", "Easing: it has weight, so it gathers speed and loses it."},
-	shadow: {"Shadow", "p.air", "A shadow that stays on the board shows how high it is."},
-	squash: {"Squash", "p.land", "A squash shows the landing, and is gone before it is noticed."},
+	shadow: {"Shadow", "p.airborne", "A shadow left on the board shows its height."},
+	squash: {"Squash", "p.land", "A squash, too quick to notice, makes the landing felt."},
 	sound:  {"Sound", "anim.Cue", "A click, cued on the very frame that it lands."},
 }
 
@@ -40,6 +41,7 @@ type polish struct {
 	pos       anim.Vec
 	air, flat float64
 	scene     scene.Scene
+	chart     chart
 }
 
 func newPolish(h *hall) exhibit {
@@ -61,7 +63,7 @@ func newPolish(h *hall) exhibit {
 func (p *polish) move(from, to anim.Vec) anim.Timeline {
 	leg := anim.Line(from, to, 560*ms)
 	if p.on[arc] {
-		leg = anim.Hop(from, to, 1.1, 560*ms)
+		leg = anim.Hop(from, to, 0.9, 560*ms)
 	}
 	if p.on[easing] {
 		leg = leg.Eased(anim.InOutSine)
@@ -84,7 +86,7 @@ func (p *polish) move(from, to anim.Vec) anim.Timeline {
 // is what parts it from its shadow.
 func (p *polish) airborne(leg anim.Leg) anim.Timeline {
 	d := leg.Duration()
-	return anim.Track("air", &p.air, anim.Tween[float64]{Time: d, Mix: func(_, _, u float64) float64 { return leg.At(part(d, u)).Z }})
+	return anim.Track("shadow", &p.air, anim.Tween[float64]{Time: d, Mix: func(_, _, u float64) float64 { return leg.At(part(d, u)).Z }})
 }
 
 func (p *polish) land(amount float64) anim.Timeline {
@@ -101,6 +103,7 @@ func (p *polish) ends() (from, to anim.Vec) {
 func (p *polish) build() {
 	p.air, p.flat = 0, 0
 	p.load(anim.Together(p.move(p.ends()).Delay(200*ms), anim.Wait(1200*ms)))
+	p.chart = chartOf(p.player.Timeline())
 }
 
 // addNext switches on the first touch that is off, and reports whether there was one.
@@ -156,18 +159,25 @@ func (p *polish) effect() string {
 	case p.latest != nobody:
 		return touches[p.latest].effect
 	case p.on == [len(touches)]bool{}:
-		return "No polish: a straight line at one speed. It is correct, and dead."
+		return "No polish: a straight line, at one speed."
 	}
 	return "What is missing is easier to feel than to name."
 }
 
 func (p *polish) show(u *widget.UI, stage paint.Rect) {
-	if u.Hidden() {
-		return
+	ruler, plot := chartUnder(u, &stage, math.Round(min(max(stage.H*0.2, 96), 140)))
+	if !u.Hidden() {
+		u.PushClip(stage)
+		p.drawMove(u, stage)
+		u.PopClip()
 	}
+	p.chart.run(u, &p.hall.transport, ruler, plot)
+}
+
+func (p *polish) drawMove(u *widget.UI, stage paint.Rect) {
 	words := stage
-	widget.Top(&stage, 44, 0)
-	cam := view.Camera{Frame: stage, Board: p.scene.Board, Tilt: 1, Yaw: 0.6, Pitch: 0.3, Zoom: 0.12}
+	widget.Top(&stage, 30, 0)
+	cam := view.Camera{Frame: stage, Board: p.scene.Board, Tilt: 1, Yaw: 0.5, Pitch: 0.34, Zoom: 0.06}
 	from, to := p.ends()
 	p.scene.Marks = append(p.scene.Marks[:0],
 		scene.Mark{Shape: scene.Wash, Tone: scene.Gold, At: from, Alpha: 1},
@@ -188,21 +198,4 @@ func (p *polish) show(u *widget.UI, stage paint.Rect) {
 	tl.Seek(now)
 
 	caption(u, &words, p.effect())
-	p.drawSteps(u, widget.Bottom(&stage, 28, spacing(stage)))
-}
-
-// drawSteps shows which touches are on, along the foot of the stage.
-func (p *polish) drawSteps(u *widget.UI, r paint.Rect) {
-	r.Y -= 12
-	r = widget.Around(r.Centre(), min(r.W-24, 520), r.H)
-	for i, touch := range touches {
-		cell, ink := widget.Cell(r, i, len(touches)), widget.Muted
-		if p.on[i] {
-			u.Fill(cell, r.H/2, widget.Gold)
-			ink = widget.Panel
-		} else {
-			u.Fill(cell, r.H/2, widget.Panel.Fade(0.6))
-		}
-		u.Label(touch.name, cell, paint.Font{Size: 13, Weight: paint.Bold}, paint.Centre, ink)
-	}
 }

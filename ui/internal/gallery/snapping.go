@@ -33,19 +33,16 @@ type snapping struct {
 
 func newSnapping(h *hall) exhibit {
 	s := &snapping{radius: 0.72, snapTime: 160, tug: 0.22, card: describe(
-		"A piece is picked up by its hit shape and let go anywhere. "+
+		"A piece is picked up by its hit shape, outlined in gold, and let go anywhere. "+
 			"Within the radius of an allowed anchor it springs there, at the speed it was thrown; otherwise it goes home.",
-		code("snapping.go", "tune"), code("bench.go", "handle"))}
+		code("snapping.go", "shapes", "tune"), code("bench.go", "handle"))}
 	board := scene.Board{Size: 6, LeftCorner: true}
 	s.scene.Board = board
 	for _, cell := range [...][2]int{{1, 4}, {4, 5}, {0, 1}, {3, 0}, {2, 3}, {5, 2}, {4, 3}, {2, 1}} {
 		s.anchors = append(s.anchors, board.Centre(cell[0], cell[1]))
 	}
 	s.forbidden = []bool{6: true, 7: true}
-	s.bench = bench{hall: h, prepare: s.tune, held: nobody, pieces: []drag.Draggable{
-		checkerPiece: {Home: s.anchors[0], Shape: drag.Circle{Radius: scene.DiscRadius}},
-		dominoPiece:  {Home: s.anchors[1], Shape: drag.Rect{W: dominoW, H: dominoH}},
-	}}
+	s.bench = bench{hall: h, prepare: s.tune, held: nobody, pieces: shapes(s.anchors[0], s.anchors[1])}
 	s.placeCursor(s.anchors[0], 0.5)
 	s.rehearse(&s.bench, h.cue, func(wait func(time.Duration)) {
 		p := puppeteer{&s.puppet, wait, s.carry}
@@ -57,16 +54,26 @@ func newSnapping(h *hall) exhibit {
 	return s
 }
 
+func shapes(a, b anim.Vec) []drag.Draggable {
+	return []drag.Draggable{
+		{Home: a, Shape: drag.Circle{Radius: 0.4}},
+		{Home: b, Shape: drag.Rect{W: dominoW, H: dominoH}},
+	}
+}
+
 func (s *snapping) tune(d *drag.Draggable) {
+	d.Anchors = s.vacant(s.allowed())
 	d.SnapRadius, d.Tug = s.radius, s.tug
 	d.SnapTime = time.Duration(s.snapTime) * ms
-	d.Anchors = nil
+}
+
+func (s *snapping) allowed() (places []anim.Vec) {
 	for i, at := range s.anchors {
-		if !s.forbidden[i] && s.free(at) {
-			a := drag.Anchor{ID: i, Pos: at}
-			d.Anchors = append(d.Anchors, a)
+		if !s.forbidden[i] {
+			places = append(places, at)
 		}
 	}
+	return places
 }
 
 func (s *snapping) label() label { return s.card }
@@ -113,7 +120,6 @@ func (s *snapping) show(u *widget.UI, stage paint.Rect) {
 	}
 
 	now = s.ago(0)
-	s.scene.Marks = append(s.scene.Marks[:0], s.cursorMark(t))
 	s.hall.painter.Table(u.Canvas, cam, &s.scene)
 	for i, at := range s.anchors {
 		s.drawAnchor(u, cam, i, now.hasNear && now.near == at)
@@ -125,7 +131,7 @@ func (s *snapping) show(u *widget.UI, stage paint.Rect) {
 	for _, i := range order {
 		s.drawPiece(u, cam, i, now.pieces[i], i == now.held || i == pointed && t.Hover)
 	}
-	s.drawPuppet(u, cam, &now)
+	s.drawHands(u, cam, &now, t.Focused)
 }
 
 func (s *snapping) drawAnchor(u *widget.UI, cam view.Camera, i int, near bool) {
@@ -137,7 +143,7 @@ func (s *snapping) drawAnchor(u *widget.UI, cam view.Camera, i int, near bool) {
 		return
 	}
 	open := glow(u, pointID(i), near)
-	u.Circle(at, s.radius*unit, widget.Panel.Mix(widget.Legal, 0.1+0.4*open).Fade(0.42))
+	u.Circle(at, s.radius*unit, paint.Hex(0x0B6650).Mix(widget.Legal, 0.45*open).Fade(0.5))
 	u.Ring(at, s.radius*unit, 1.5+open, widget.Legal)
 	u.Circle(at, 0.11*unit*(1-open), widget.Legal)
 	u.Ring(at, anim.Lerp(0.08, 0.46, open)*unit, 0.045*unit, widget.Legal)
@@ -146,15 +152,18 @@ func (s *snapping) drawAnchor(u *widget.UI, cam view.Camera, i int, near bool) {
 // drawPiece draws a piece inside the outline of its hit shape.
 func (s *snapping) drawPiece(u *widget.UI, cam view.Camera, i int, p pieceLook, hit bool) {
 	at, unit := cam.Project(p.pos), cam.Unit(p.pos)
-	ink := widget.Gold.Fade((0.55 + 0.45*one(hit)) * (1 - p.lift))
+	ink, edge := widget.Gold.Mix(widget.Ink, one(hit)).Fade(1-p.lift), widget.Panel.Fade(0.7*(1-p.lift))
 	if i == checkerPiece {
 		d := scene.Disc{Side: engine.Red, Pose: scene.Pose{Air: p.lift * scene.CarryHeight}}
 		s.hall.painter.Disc(u.Canvas, at, scene.DiscRadius*unit, d)
-		u.Ring(at, scene.DiscRadius*unit+2, 2+one(hit), ink)
+		u.Ring(at, scene.DiscRadius*unit+2, 4.5, edge)
+		u.Ring(at, scene.DiscRadius*unit+2, 2, ink)
 		return
 	}
 	drawDomino(u, at, unit, p.lift)
-	u.Stroke(widget.Around(at, dominoW*unit+6, dominoH*unit+6), 0, 2+one(hit), ink)
+	box := widget.Around(at, dominoW*unit+6, dominoH*unit+6)
+	u.Stroke(box.Inset(-1), 0, 4, edge)
+	u.Stroke(box, 0, 2, ink)
 }
 
 func drawDomino(u *widget.UI, at paint.Pt, unit, lift float64) {

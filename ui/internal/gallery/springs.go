@@ -143,12 +143,23 @@ func (s *springs) controls(u *widget.UI, f *form) {
 		s.touch()
 	}
 	if f.button(u, "Fling") {
-		s.fling(anim.Vec{X: -math.Copysign(0.8, s.peg.X), Y: -math.Copysign(0.6, s.peg.Y)})
+		s.fling(s.inwards())
 	}
 	if f.button(u, "Retarget") || changed && s.checker.Vel.Len() < 0.5 && s.checker.Pos.Dist(s.peg) < 0.2 {
-		s.touch()
-		s.peg = anim.Vec{X: -math.Copysign(2.2, s.peg.X), Y: math.Copysign(0.8, s.peg.X)}
+		s.retarget()
 	}
+}
+
+// inwards is a direction from the peg that has room for a fling.
+func (s *springs) inwards() anim.Vec {
+	peg := s.ago(0).peg
+	return anim.Vec{X: -math.Copysign(0.8, peg.X), Y: -math.Copysign(0.6, peg.Y)}
+}
+
+// retarget moves the peg to the other side of the field.
+func (s *springs) retarget() {
+	s.touch()
+	s.peg = anim.Vec{X: -math.Copysign(2.2, s.peg.X), Y: math.Copysign(0.8, s.peg.X)}
 }
 
 func (s *springs) fling(dir anim.Vec) {
@@ -175,6 +186,8 @@ func (s *springs) show(u *widget.UI, stage paint.Rect) {
 	s.held = checker.Held && !checker.Released
 	if dir, ok := arrow(u, checker); ok {
 		s.fling(dir)
+	} else if checker.Clicked && !checker.Released {
+		s.fling(s.inwards())
 	}
 
 	peg := u.Touch(widget.ID{Name: "peg"}, stage)
@@ -185,6 +198,8 @@ func (s *springs) show(u *widget.UI, stage paint.Rect) {
 	if dir, ok := arrow(u, peg); ok {
 		s.touch()
 		s.peg = withinField(s.peg.Add(dir.Scale(1.5)))
+	} else if peg.Clicked && !peg.Released {
+		s.retarget()
 	}
 	if !u.Hidden() {
 		s.drawResponse(u, title, plot)
@@ -216,7 +231,7 @@ func (s *springs) draw(u *widget.UI, f field, checkerFocused, pegFocused bool) {
 
 	f.checker(u, s.hall.painter, now.pos.Add(anim.Vec{Z: scene.CarryHeight / 2 * one(now.held)}), 0)
 	if checkerFocused {
-		u.Ring(checker, 0.44*f.unit, 3, widget.Ink)
+		u.FocusRing(widget.Around(checker, 0.84*f.unit, 0.84*f.unit), 0.42*f.unit)
 	}
 	if pegFocused {
 		u.FocusRing(widget.Around(peg, 1.2*f.unit, 1.2*f.unit), widget.Radius)

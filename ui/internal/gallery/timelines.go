@@ -44,13 +44,13 @@ type timelines struct {
 }
 
 func newTimelines(h *hall) exhibit {
-	move := func(name string) *listing.Listing { return listing.Of(table.Source, "table/move.go", name) }
-	deal := func(name string) *listing.Listing { return listing.Of(table.Source, "table/deal.go", name) }
+	move := func(names ...string) *listing.Listing { return listing.Of(table.Source, "table/move.go", names...) }
+	deal := func(names ...string) *listing.Listing { return listing.Of(table.Source, "table/deal.go", names...) }
 	t := &timelines{hall: h, moment: kingMoment, xray: true, cards: []label{
 		dealMoment: describe("Stagger starts each flight a little after the last, so twenty-four small timelines read as one gesture.",
-			deal("dealOne"), deal("deal")),
+			deal("deal", "dealOne")),
 		captureMoment: describe("Hops run in sequence; then the victims leave, staggered. Sounds and the score hang on cues, so they cannot drift from the picture.",
-			move("hop"), move("captures")),
+			move("captures", "hop")),
 		splitMoment: describe("A king is two discs. They fly together on curves that bow opposite ways, while a delayed track takes the crown off.",
 			move("capture")),
 		kingMoment: describe("A timeline lays tracks and cues out in time. Here a disc flies in; then a cue, a squash and the stamp of the crown all start on its landing.",
@@ -175,9 +175,10 @@ func (t *timelines) drawTable(u *widget.UI, stage paint.Rect, cam view.Camera) {
 	case greetingMoment:
 		t.greeting.Draw(u.Canvas, stage)
 	case bannerMoment:
-		u.Push(paint.Transform{About: stage.Centre(), Zoom: min(stage.W/760, stage.H/560), Alpha: 1})
+		zoom := min(stage.W/760, stage.H/560) // the stage is a window in miniature
+		u.Push(paint.Transform{About: stage.Centre(), Zoom: zoom, Alpha: 1})
 		t.banner.Draw(u, widget.Around(stage.Centre(), 400, fanfare.HeadHeight+12), 1, func() {})
+		t.banner.DrawConfetti(u.Canvas, widget.Around(stage.Centre(), stage.W/zoom, stage.H/zoom))
 		u.Pop()
-		t.banner.DrawConfetti(u.Canvas, stage)
 	}
 }

@@ -118,10 +118,7 @@ func (t *transport) toggle() {
 	}
 }
 
-func (t *transport) run(u *widget.UI, bar paint.Rect) {
-	u.Fill(bar, 0, widget.Panel)
-	r := widget.Around(bar.Centre(), bar.W-24, 38)
-
+func (t *transport) run(u *widget.UI, r paint.Rect) {
 	button := widget.Left(&r, 44, 4)
 	clicked, ink := u.Face(widget.ID{Name: "pause"}, button, widget.Primary)
 	if clicked {

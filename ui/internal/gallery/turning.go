@@ -36,7 +36,7 @@ type turning struct {
 }
 
 func newTurning(h *hall) exhibit {
-	t := &turning{hall: h, kind: int(lathe.Queen), steps: 24, normals: true, card: describe(
+	t := &turning{hall: h, kind: int(lathe.Queen), steps: 32, normals: true, card: describe(
 		"A piece is half an outline, turned about its axis. Each point leaves a ring of vertices, and its normal turns with it, "+
 			"so a few flat faces are lit as one smooth surface.",
 		code("turning.go", "timeline"), listing.Of(lathe.Source, "lathe/mesh.go", "Sweep"))}
@@ -61,6 +61,10 @@ func rise(name string, target *float64, d time.Duration) anim.Timeline {
 func (t *turning) build() {
 	kind := lathe.Kind(t.kind)
 	t.profile, t.whole, t.part = kind.Profile(), kind.Mesh(int(t.steps)), nil
+	if kind == lathe.Checker { // the game only shades its ridges; here they are cut
+		t.profile = t.profile.Carved()
+		t.whole = t.profile.Sweep(int(t.steps), 1)
+	}
 	t.load(t.timeline())
 }
 
@@ -103,17 +107,18 @@ func (t *turning) show(u *widget.UI, stage paint.Rect) {
 	guides := 1 - t.finished
 	axis := widget.Ink.Fade(0.4 * guides)
 	dashed(u, cam.Project(anim.Vec{Z: -0.06}), cam.Project(anim.Vec{Z: t.whole.Height + 0.1}), axis)
-	t.drawOutline(u, cam, 0, 1, 1.5, widget.Ink.Fade(0.25*guides))
+	t.drawOutline(u, cam, 1, 1.5, widget.Ink.Fade(0.3*guides))
 
-	// It is swept away from the viewer first, so that the cut face shows.
+	// As on a real lathe, the wood turns past the blade.
 	if t.share > 0 && t.finished < 1 {
 		if t.part == nil || t.partShare != t.share {
 			t.part, t.partShare = t.profile.Sweep(int(t.steps), t.share), t.share
 		}
-		t.hall.painter.Pieces(u.Canvas, cam, []view.Piece{{Mesh: t.part, Side: engine.White, Turn: math.Pi}})
+		t.part.Foot = t.whole.Foot * anim.OutQuad(t.share) * guides // its shadow grows, then gives way to the whole's
+		t.hall.painter.Pieces(u.Canvas, cam, []view.Piece{{Mesh: t.part, Side: engine.White, Turn: t.angle(t.share)}})
 	}
 	if t.finished > 0 {
-		t.hall.painter.Pieces(u.Canvas, cam, []view.Piece{{Mesh: t.whole, Side: engine.White, Turn: math.Pi * (1 + 2*t.spun), Fade: guides}})
+		t.hall.painter.Pieces(u.Canvas, cam, []view.Piece{{Mesh: t.whole, Side: engine.White, Turn: t.angle(t.spun), Fade: guides}})
 	}
 	if guides > 0 {
 		u.Push(paint.Transform{Zoom: 1, Alpha: guides})
@@ -123,60 +128,78 @@ func (t *turning) show(u *widget.UI, stage paint.Rect) {
 	}
 }
 
-// swept returns a point of the profile and its normal, a share of the way round.
-func swept(q lathe.Point, share float64) (pos, normal anim.Vec) {
-	sin, cos := math.Sincos(math.Pi * (1 + 2*share))
+// angle returns the direction that lies a share of a turn on from the blade.
+// The blade starts on the left, and comes forward to show the last gap closing.
+func (t *turning) angle(share float64) float64 {
+	return math.Pi - 2*math.Pi*share - 1.1*anim.InOutSine((t.share-0.2)/0.6)
+}
+
+// swept returns a point of the profile and its normal, a share of a turn
+// on from the blade.
+func (t *turning) swept(q lathe.Point, share float64) (pos, normal anim.Vec) {
+	sin, cos := math.Sincos(t.angle(share))
 	return anim.Vec{X: q.R * cos, Y: q.R * sin, Z: q.Z}, anim.Vec{X: q.NR * cos, Y: q.NR * sin, Z: q.NZ}
 }
 
-// drawOutline draws the first part of the profile, a share of the way round.
-func (t *turning) drawOutline(u *widget.UI, cam view.Camera, share, drawn, width float64, col paint.Color) {
+// visible returns the profile, less the underside once there is wood to hide it.
+func (t *turning) visible() []lathe.Point {
 	points := t.profile.Points
+	for t.share > 0.05 && points[0].NZ < -0.9 {
+		points = points[1:]
+	}
+	return points
+}
+
+// drawOutline draws the first part of the profile.
+func (t *turning) drawOutline(u *widget.UI, cam view.Camera, drawn, width float64, col paint.Color) {
+	points := t.visible()
 	last := float64(len(points) - 1)
 	t.pen.curve(u, len(points)-1, width, col, func(x float64) paint.Pt {
 		i, rest := math.Modf(min(math.Round(x*last), drawn*last))
-		a, _ := swept(points[int(i)], share)
-		b, _ := swept(points[int(min(i+1, last))], share)
+		a, _ := t.swept(points[int(i)], 0)
+		b, _ := t.swept(points[int(min(i+1, last))], 0)
 		return cam.Project(a.Lerp(b, rest))
 	})
 }
 
-// drawBlade draws the profile where the sweep has got to, with its normals.
+// drawBlade draws the profile, with its normals.
 func (t *turning) drawBlade(u *widget.UI, cam view.Camera) {
-	for i, q := range t.profile.Points {
+	for i, q := range t.visible() {
 		along := float64(i) / float64(len(t.profile.Points))
-		pos, normal := swept(q, t.share)
+		pos, normal := t.swept(q, 0)
 		if grown := anim.OutBack(2*t.sprouted - along); t.normals && grown > 0 {
 			u.Line(cam.Project(pos), cam.Project(pos.Add(normal.Scale(0.075*grown))), 1.5, widget.Legal)
 		}
 	}
-	t.drawOutline(u, cam, t.share, t.drawn, 5, widget.Panel.Fade(0.5))
-	t.drawOutline(u, cam, t.share, t.drawn, 2.5, widget.Gold)
+	t.drawOutline(u, cam, t.drawn, 5, widget.Panel.Fade(0.5))
+	t.drawOutline(u, cam, t.drawn, 2.5, widget.Gold)
 	for i, q := range t.profile.Points {
-		if pos, _ := swept(q, t.share); float64(i) <= t.drawn*float64(len(t.profile.Points)-1) {
+		if pos, _ := t.swept(q, 0); float64(i) <= t.drawn*float64(len(t.profile.Points)-1) {
 			u.Circle(cam.Project(pos), 2.4*(1-t.sprouted), widget.Ink)
 		}
 	}
 }
 
-// drawWires draws the edges of the faces that have been swept and can be seen.
+// drawWires draws the edges of the faces that have been swept and look this way.
 func (t *turning) drawWires(u *widget.UI, cam view.Camera) {
+	corner := func(q lathe.Point, share float64) paint.Pt {
+		pos, _ := t.swept(q, share)
+		return cam.Project(pos)
+	}
 	points, ink := t.profile.Points, widget.Panel.Fade(0.3)
 	for step := 0.0; step < t.share*t.steps; step++ {
-		from, to := step/t.steps, min((step+1)/t.steps, t.share)
-		corner := func(q lathe.Point, share float64) paint.Pt {
-			pos, _ := swept(q, share)
-			return cam.Project(pos)
-		}
-		a, b := corner(points[0], from), corner(points[0], to)
+		first := t.share - step/t.steps
+		next := max(first-1/t.steps, 0)
+		behind := math.Sin(t.angle((first+next)/2)) < 0 // where the piece hides all but its top
+		below := corner(points[0], first)
 		for _, q := range points[1:] {
-			c, d := corner(q, from), corner(q, to)
-			if along, up := d.Sub(c), c.Sub(a); along.X*up.Y-along.Y*up.X > 0 {
-				u.Line(a, c, 1, ink)
-				u.Line(c, d, 1, ink)
+			at, beside := corner(q, first), corner(q, next)
+			along, up := beside.Sub(at), at.Sub(below)
+			if along.X*up.Y > along.Y*up.X && (!behind || q.Z > t.whole.Height-0.02) {
+				u.Line(below, at, 1, ink)
+				u.Line(at, beside, 1, ink)
 			}
-			a, b = c, d
+			below = at
 		}
-		_ = b
 	}
 }

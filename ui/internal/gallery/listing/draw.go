@@ -27,7 +27,7 @@ func (l *Listing) Draw(c *paint.Canvas, r *paint.Rect, running func(line string)
 	}
 	c.Fill(card, widget.Radius, paper)
 	c.Stroke(card, widget.Radius, 1, widget.Card)
-	c.Text(l.File, paint.Pt{X: card.X + padding, Y: card.Y + padding + 4}, paint.Font{Size: 12}, paint.Left, widget.Faint)
+	c.Text(l.file, paint.Pt{X: card.X + padding, Y: card.Y + padding + 4}, paint.Font{Size: 12}, paint.Left, widget.Faint)
 
 	widget.Top(&card, caption+padding-2, 0)
 	for _, row := range l.rows {

@@ -21,11 +21,9 @@ var (
 	callInk   = paint.Hex(0x9CCFFF)
 )
 
-// Listing is the text of one function.
+// Listing is the text of some functions of one file.
 type Listing struct {
-	// File names where the function lives.
-	File string
-
+	file    string
 	lines   []line
 	rows    []row // the lines as last wrapped
 	columns int   // and the width they were wrapped to
@@ -45,20 +43,25 @@ type word struct {
 	depth int  // of the brackets opened on its line before it
 }
 
-// Of cuts a function or method out of a formatted source file. The files are
+// Of cuts functions or methods out of a formatted source file. The files are
 // built into the program, so it panics if there is no such function.
-func Of(files fs.FS, file, name string) *Listing {
+func Of(files fs.FS, file string, names ...string) *Listing {
 	text, err := fs.ReadFile(files, path.Base(file))
 	if err != nil {
 		panic("listing: " + err.Error())
 	}
-	found := regexp.MustCompile(`(?ms)^func (\([^)]*\) )?` + name + `\([^\n]*\{\r?\n.*?^\}`).Find(text)
-	if found == nil {
-		panic(fmt.Sprintf("listing: %s has no function %s", file, name))
-	}
-	l := &Listing{File: file}
-	for text := range strings.Lines(string(found)) {
-		l.lines = append(l.lines, scan(strings.TrimRight(text, "\r\n")))
+	l := &Listing{file: file}
+	for i, name := range names {
+		found := regexp.MustCompile(`(?ms)^func (\([^)]*\) )?` + name + `\([^\n]*\{\r?\n.*?^\}`).Find(text)
+		if found == nil {
+			panic(fmt.Sprintf("listing: %s has no function %s", file, name))
+		}
+		if i > 0 {
+			l.lines = append(l.lines, line{})
+		}
+		for text := range strings.Lines(string(found)) {
+			l.lines = append(l.lines, scan(strings.TrimRight(text, "\r\n")))
+		}
 	}
 	return l
 }
