@@ -50,7 +50,7 @@ func (p *Player) Choose(ctx context.Context, game *engine.Game) (engine.Route, e
 	}
 	best := moves[0]
 	if len(moves) > 1 && ctx.Err() == nil {
-		best = p.think(ctx, p.request(game, moves)).Moves[0]
+		best = p.think(ctx, p.request(ctx, game, moves)).Moves[0]
 	}
 	if err := ctx.Err(); err != nil {
 		return engine.Route{}, err
@@ -59,13 +59,13 @@ func (p *Player) Choose(ctx context.Context, game *engine.Game) (engine.Route, e
 }
 
 // request describes the search for a move.
-func (p *Player) request(game *engine.Game, moves []engine.Move) search.Request {
+func (p *Player) request(ctx context.Context, game *engine.Game, moves []engine.Move) search.Request {
 	// The first of equal moves is played, so their order must not always be the same.
 	rand.New(rand.NewPCG(p.seed, uint64(game.Ply()))).Shuffle(len(moves), func(i, j int) {
 		moves[i], moves[j] = moves[j], moves[i]
 	})
 	l := p.level
-	req := newRequest(game, moves, l)
+	req := newRequest(ctx, game, moves, l)
 	req.Depth, req.Nodes, req.Time, req.Restless = l.depth, l.nodes, longestThought, true
 	if l.multi > 0 {
 		req.Blind = search.Blindness{Seed: p.seed, Single: l.single, Multiple: l.multi}
@@ -107,7 +107,7 @@ func (p *Player) AcceptsDraw(ctx context.Context, game *engine.Game, side engine
 		return pos.Turn() == side
 	}
 	// Even a beginner takes a careful look before it answers.
-	req := newRequest(game, moves, p.level)
+	req := newRequest(ctx, game, moves, p.level)
 	req.Nodes, req.Time = max(p.level.nodes/4, 5000), longestThought
 	score := p.think(ctx, req).Score
 	if pos.Turn() != side {

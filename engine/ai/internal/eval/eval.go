@@ -22,6 +22,7 @@ type Evaluator struct {
 	seed    uint64
 	noise   int
 	found   Features
+	cache   []uint64 // recent scores, each below the high bits of its position's key
 }
 
 // New returns an evaluator that uses weights, which suit only rules for which
@@ -30,6 +31,9 @@ func New(rules *engine.Rules, weights *Weights) *Evaluator {
 	e := &Evaluator{shape: &small, flying: rules.FlyingKings(), weights: weights}
 	if rules.Size() == large.size {
 		e.shape = &large
+	}
+	if weights != nil {
+		e.cache = make([]uint64, cacheSize)
 	}
 	return e
 }
@@ -49,8 +53,7 @@ func (e *Evaluator) Score(pos engine.Position) int {
 	v := e.shape.view(pos)
 	var score int
 	if e.weights != nil {
-		e.found.collect(v)
-		score = e.found.Base + e.weights.sum(&e.found)
+		score = e.byPatterns(v)
 	} else {
 		score = e.byRuleOfThumb(v)
 	}
@@ -66,6 +69,20 @@ func (e *Evaluator) Score(pos engine.Position) int {
 	}
 	return min(max(score, -Max), Max)
 }
+
+func (e *Evaluator) byPatterns(v view) int {
+	hi, lo := bits.Mul64(v.own^0xa3b195354a39b70d, v.foe^0x1b03738712fad5c9)
+	hi, lo = bits.Mul64(hi^lo^v.kings, 0x9e3779b97f4a7c15)
+	key := hi ^ lo
+	slot := &e.cache[key%cacheSize]
+	if (*slot^key)>>16 != 0 {
+		e.found.collect(v)
+		*slot = key&^0xffff | uint64(uint16(e.found.Base+e.weights.sum(&e.found)))
+	}
+	return int(int16(*slot))
+}
+
+const cacheSize = 1 << 14
 
 // Mix scrambles x, so that inputs that are alike give outputs that are not.
 func Mix(x uint64) uint64 {

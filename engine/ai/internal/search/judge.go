@@ -21,7 +21,7 @@ func (s *Searcher) evaluate(pos engine.Position, left int) int {
 
 // pliesLeft returns the plies until a counting rule draws the game.
 func (s *Searcher) pliesLeft(count engine.DrawCount, pos engine.Position) int {
-	if left, counting := s.rules.DrawIn(count, pos); counting {
+	if left, counting := s.rules.DrawIn(count, pos); counting && !s.playingOn {
 		return left
 	}
 	return math.MaxInt16

@@ -59,10 +59,11 @@ type Result struct {
 // Searcher holds a search's memory. The zero value is ready for use.
 type Searcher struct {
 	Request
-	rules    *engine.Rules
-	optional bool // captures may be declined
-	done     <-chan struct{}
-	deadline time.Time
+	rules     *engine.Rules
+	optional  bool // captures may be declined
+	playingOn bool // the game has gone past a counted draw, as recorded games do
+	done      <-chan struct{}
+	deadline  time.Time
 
 	nodes, nextPoll, nodeLimit int64
 	stopped                    bool
@@ -123,6 +124,8 @@ func (s *Searcher) begin(ctx context.Context, req Request) {
 	s.Request, s.rules, s.optional, s.done = req, g.Rules(), !g.Rules().MustCapture(), ctx.Done()
 	s.nodes, s.nextPoll, s.nodeLimit, s.stopped = 0, pollEvery, math.MaxInt64, false
 	s.history = history{}
+	left, counting := g.DrawIn()
+	s.playingOn = counting && left == 0
 
 	s.root = g.DrawCount().Reversible()
 	s.path = slices.Grow(s.path[:0], s.root+maxPly+1)[:s.root+maxPly+1]

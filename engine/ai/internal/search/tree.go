@@ -30,8 +30,9 @@ func (s *Searcher) search(pos engine.Position, count engine.DrawCount, alpha, be
 	if count.Reversible() >= 4 && s.repeats(count, ply) {
 		return 0
 	}
+	careful := s.Blind.Multiple == 0
 	if depth <= 0 || ply >= maxPly-1 {
-		return s.quiesce(pos, count, alpha, beta, ply, s.Blind == Blindness{})
+		return s.quiesce(pos, count, alpha, beta, ply, careful)
 	}
 	left := s.pliesLeft(count, pos)
 	if s.visit() || left == 0 {
@@ -46,6 +47,13 @@ func (s *Searcher) search(pos engine.Position, count engine.DrawCount, alpha, be
 		}
 	}
 
+	selective := !principal && !captures && abs(beta) < Won && careful
+	if selective && depth <= nearLeaves {
+		if static := s.evaluate(pos, left); static >= beta+10+20*depth && !s.threatened(pos) {
+			return static
+		}
+	}
+
 	key, hint := hash(pos, left), noMove
 	e, known := s.table.find(key)
 	if known {
@@ -56,7 +64,7 @@ func (s *Searcher) search(pos engine.Position, count engine.DrawCount, alpha, be
 			return score
 		}
 	}
-	if !principal && !captures && abs(beta) < Won && s.Blind == (Blindness{}) {
+	if selective && depth > nearLeaves {
 		if score, ok := s.prune(pos, count, beta, depth, ply, left); ok {
 			return score
 		}
@@ -67,14 +75,14 @@ func (s *Searcher) search(pos engine.Position, count engine.DrawCount, alpha, be
 	if len(moves) == 0 {
 		return ply - Win
 	}
-	if captures && s.Blind.Multiple > 0 {
+	if captures && !careful {
 		if score, ok := s.overlook(pos, moves, left); ok {
 			return score
 		}
 	}
 	below := depth - 1
-	if captures && len(moves) == 1 && s.Blind == (Blindness{}) {
-		below++ // a forced capture costs no depth
+	if captures && len(moves) == 1 && careful && s.rules.CanCapture(pos.Play(moves[0])) {
+		below++ // taking what is offered, to be taken in turn, costs no depth
 	}
 
 	s.rank(f, pos, hint)
@@ -122,109 +130,22 @@ var reductions = func() (r [32][32]int) {
 	return r
 }()
 
+// nearLeaves is the depth up to which a good enough evaluation ends a line by itself.
+const nearLeaves = 2
+
 // prune gives up on a position so good that the opponent will surely avoid it.
 // Passing is no test of that in checkers, where having to move often loses, so
 // it asks a shallow search to clear beta by a margin.
 func (s *Searcher) prune(pos engine.Position, count engine.DrawCount, beta, depth, ply, left int) (int, bool) {
-	static := s.evaluate(pos, left)
-	if depth <= 2 {
-		return static, static >= beta+30*depth && !s.threatened(pos)
-	}
-	if static < beta {
+	if s.evaluate(pos, left) < beta {
 		return 0, false
 	}
-	margin := 12 + 3*depth
+	margin := 6 + 2*depth
 	score := s.search(pos, count, beta+margin-1, beta+margin, depth*2/5, ply)
 	if score >= Won {
 		return score, true
 	}
 	return score - margin, score >= beta+margin
-}
-
-// quiesce plays out captures until the position can be judged. If wary, it
-// also answers one threat of capture.
-func (s *Searcher) quiesce(pos engine.Position, count engine.DrawCount, alpha, beta, ply int, wary bool) int {
-	f := &s.frames[ply]
-	f.n = 0
-	left := s.pliesLeft(count, pos)
-	if s.visit() || left == 0 || pos.Pieces(pos.Turn()) == 0 {
-		return s.outOfMoves(pos, ply)
-	}
-	if ply >= maxPly-1 {
-		return s.evaluate(pos, left)
-	}
-	captures := s.rules.CanCapture(pos)
-	if !captures {
-		if score, ok := s.probe(pos, left, ply); ok {
-			return score
-		}
-		if wary && s.threatened(pos) {
-			return s.answerThreat(pos, count, alpha, beta, ply, left)
-		}
-		if pos.Pieces(pos.Turn()).Count() <= 2 && s.outOfMoves(pos, ply) != 0 {
-			return ply - Win
-		}
-		return s.evaluate(pos, left)
-	}
-
-	s.rules.Generate(pos, &f.list)
-	if s.Blind.Multiple > 0 {
-		if score, ok := s.overlook(pos, f.list.Moves(), left); ok {
-			return score
-		}
-	}
-	best := -infinite
-	if s.optional && f.list.Moves()[f.list.Len()-1].Captures() == 0 {
-		if best = s.evaluate(pos, left); best >= beta {
-			return best
-		}
-	}
-	for _, m := range f.list.Moves() {
-		if m.Captures() == 0 {
-			break
-		}
-		score := -s.quiesce(pos.Play(m), s.rules.Count(count, pos, m), -beta, -max(alpha, best), ply+1, wary)
-		if score > best {
-			if best = score; beta > alpha+1 {
-				s.extendLine(ply, m)
-			}
-			if best >= beta {
-				break
-			}
-		}
-	}
-	return best
-}
-
-// answerThreat looks one move further, to learn whether a threatened checker can be saved.
-func (s *Searcher) answerThreat(pos engine.Position, count engine.DrawCount, alpha, beta, ply, left int) int {
-	principal := beta > alpha+1
-	if static := s.evaluate(pos, left); !principal && (static <= alpha-threatMargin || static >= beta+3*threatMargin) {
-		return static
-	}
-	f := &s.frames[ply]
-	s.rules.Generate(pos, &f.list)
-	s.rank(f, pos, noMove)
-	best := ply - Win
-	for i := range f.list.Len() {
-		m := f.list.Moves()[f.pick(i)]
-		score := -s.quiesce(pos.Play(m), s.rules.Count(count, pos, m), -beta, -max(alpha, best), ply+1, false)
-		if score > best {
-			if best = score; principal {
-				s.extendLine(ply, m)
-			}
-			if best >= beta {
-				break
-			}
-		}
-	}
-	return best
-}
-
-const threatMargin = 50
-
-func (s *Searcher) threatened(pos engine.Position) bool {
-	return s.rules.CanCapture(pos.WithTurn(pos.Turn().Other()))
 }
 
 // extendLine makes the best line at ply the move m, then the best line after it.

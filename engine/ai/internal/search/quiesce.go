@@ -1,0 +1,90 @@
+package search
+
+import (
+	"kingme/engine"
+	"kingme/engine/ai/internal/eval"
+)
+
+// quiesce plays out captures until the position can be judged. If wary, it
+// also answers one threat of capture.
+func (s *Searcher) quiesce(pos engine.Position, count engine.DrawCount, alpha, beta, ply int, wary bool) int {
+	f := &s.frames[ply]
+	f.n = 0
+	left := s.pliesLeft(count, pos)
+	if s.visit() || left == 0 || pos.Pieces(pos.Turn()) == 0 {
+		return s.outOfMoves(pos, ply)
+	}
+	if ply >= maxPly-1 {
+		return s.evaluate(pos, left)
+	}
+	captures := s.rules.CanCapture(pos)
+	if !captures {
+		if score, ok := s.probe(pos, left, ply); ok {
+			return score
+		}
+		if wary && s.threatened(pos) {
+			return s.answerThreat(pos, count, alpha, beta, ply, left)
+		}
+		if pos.Pieces(pos.Turn()).Count() <= 2 && s.outOfMoves(pos, ply) != 0 {
+			return ply - Win
+		}
+		return s.evaluate(pos, left)
+	}
+
+	s.rules.Generate(pos, &f.list)
+	if s.Blind.Multiple > 0 {
+		if score, ok := s.overlook(pos, f.list.Moves(), left); ok {
+			return score
+		}
+	}
+	best := -infinite
+	if s.optional && f.list.Moves()[f.list.Len()-1].Captures() == 0 {
+		if best = s.evaluate(pos, left); best >= beta {
+			return best
+		}
+	}
+	for _, m := range f.list.Moves() {
+		if m.Captures() == 0 {
+			break
+		}
+		score := -s.quiesce(pos.Play(m), s.rules.Count(count, pos, m), -beta, -max(alpha, best), ply+1, wary)
+		if score > best {
+			if best = score; beta > alpha+1 {
+				s.extendLine(ply, m)
+			}
+			if best >= beta {
+				break
+			}
+		}
+	}
+	return best
+}
+
+// answerThreat looks one move further, to learn whether a threatened checker can be saved.
+func (s *Searcher) answerThreat(pos engine.Position, count engine.DrawCount, alpha, beta, ply, left int) int {
+	principal := beta > alpha+1
+	if static := s.evaluate(pos, left); !principal && (static <= alpha-eval.Man/2 || static >= beta+eval.Man*3/2) {
+		return static
+	}
+	f := &s.frames[ply]
+	s.rules.Generate(pos, &f.list)
+	s.rank(f, pos, noMove)
+	best := ply - Win
+	for i := range f.list.Len() {
+		m := f.list.Moves()[f.pick(i)]
+		score := -s.quiesce(pos.Play(m), s.rules.Count(count, pos, m), -beta, -max(alpha, best), ply+1, false)
+		if score > best {
+			if best = score; principal {
+				s.extendLine(ply, m)
+			}
+			if best >= beta {
+				break
+			}
+		}
+	}
+	return best
+}
+
+func (s *Searcher) threatened(pos engine.Position) bool {
+	return s.rules.CanCapture(pos.WithTurn(pos.Turn().Other()))
+}
