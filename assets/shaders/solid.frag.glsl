@@ -37,6 +37,7 @@ void main() {
     for (int i = 0; i < 6; i++) gleam *= gleam;
     // A level face is matt, or it would glare all at once and hide its colour.
     gleam *= mix(1.0, min(0.1 + 1.3 * abs(rise), 1.0), clamp(normal.z * 25.0 - 24.0, 0.0, 1.0));
+    gleam *= clamp(1.5 - 45.0 * pixel, 0.3, 1.0); // on a small piece it would fall between pixels
     float alpha = 1.0;
 
 #ifdef GLASS

@@ -32,13 +32,14 @@ func DiscPlace(side engine.Side) paint.Rect {
 func Discs(t *Theme, size int) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, 2*size, size))
 	profile, edge := lathe.Checker.Profile(), 1.4*2*DiscReach.X/float64(size)
+	gloss := t.Gloss * max(clamp(1.5-45*edge), 0.3) // on a small disc a highlight would fall between pixels
 	for i := range size * size {
 		px, py := i%size, i/size
 		x, y := centred(px, size)*DiscReach.X, centred(py, size)*DiscReach.Y
 		n, inside := look(profile, x, y-Oblique*scene.DiscHeight/2, edge)
 		if cover := clamp(0.5 + inside/edge); cover > 0 {
 			for half, m := range [...]Material{t.Red, t.White} {
-				c, alpha := m.lit(n, t.Gloss)
+				c, alpha := m.lit(n, gloss)
 				put(img.Pix[img.PixOffset(half*size+px, py):], c, alpha, cover)
 			}
 		}

@@ -39,6 +39,7 @@ type glyphKey struct {
 	quarters uint16 // quarter pixels to the em
 	weight   Weight
 	phase    uint8
+	small    bool
 }
 
 func (k glyphKey) size() float64 { return float64(k.quarters) / 4 }
@@ -128,6 +129,8 @@ func (a *atlas) rasterise(key glyphKey) image.Rectangle {
 		switch {
 		case up > f.capHeight:
 			return Pt{x, -capital - (up-f.capHeight)*size}
+		case !key.small:
+			return Pt{x, -up / f.capHeight * capital}
 		case up > f.xHeight:
 			return Pt{x, -small - (up-f.xHeight)/(f.capHeight-f.xHeight)*(capital-small)}
 		}

@@ -56,11 +56,13 @@ type face struct {
 	capHeight, xHeight float64
 	ascii              [unicode.MaxASCII + 1]letter
 	others             map[rune]letter
+	redrawn            map[sfnt.GlyphIndex]sfnt.Segments
 }
 
 type letter struct {
 	glyph   sfnt.GlyphIndex
 	advance float64
+	small   bool // whether it is built on the height of x
 }
 
 func newFace(w Weight) *face {
@@ -69,6 +71,9 @@ func newFace(w Weight) *face {
 		f.ascii[r] = f.find(rune(r))
 	}
 	f.capHeight, f.xHeight = f.height('H'), f.height('x')
+	if w != Mono {
+		f.redraw()
+	}
 	return f
 }
 
@@ -80,6 +85,9 @@ func (f *face) height(r rune) float64 {
 
 // outline returns a glyph's contours, valid until the next call. One that cannot be read has none.
 func (f *face) outline(g sfnt.GlyphIndex) sfnt.Segments {
+	if segments, ok := f.redrawn[g]; ok {
+		return segments
+	}
 	segments, _ := f.font.LoadGlyph(&f.buf, g, fixed.I(em), nil)
 	return segments
 }
@@ -113,7 +121,7 @@ func (f *face) find(r rune) letter {
 		g, _ = f.font.GlyphIndex(&f.buf, []rune(norm.NFKD.String(string(r)))[0])
 	}
 	advance, _ := f.font.GlyphAdvance(&f.buf, g, fixed.I(em), font.HintingNone)
-	return letter{g, ems(advance)}
+	return letter{g, ems(advance), unicode.IsLower(r)}
 }
 
 // kern closes the widest gaps between letters, as the Go fonts have no kerning table.

@@ -67,7 +67,7 @@ func (c *Canvas) Text(s string, at Pt, f Font, align Align, col Color) {
 		}
 		origin = c.group.apply(origin)
 		if reach := 2 * size * c.group.zoom; c.near(origin, reach) {
-			key.glyph = l.glyph
+			key.glyph, key.small = l.glyph, l.small
 			if g := c.atlas.glyph(key); g.page != nil {
 				c.sprite(Texture{Image: g.page}, g.src, origin.Add(g.from.Mul(stretch)), origin.Add(g.to.Mul(stretch)), ink)
 			}

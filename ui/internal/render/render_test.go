@@ -18,6 +18,7 @@ import (
 	"kingme/ui/internal/render"
 	"kingme/ui/internal/scene"
 	"kingme/ui/internal/view"
+	"kingme/ui/internal/xvfb"
 )
 
 const width, height = 1280, 800
@@ -34,9 +35,10 @@ type rig struct {
 
 func open(tb testing.TB, hidden bool) *rig {
 	tb.Helper()
+	xvfb.Start(tb, "1280x800")
 	w, err := platform.Open(platform.Config{Width: width, Height: height, Hidden: hidden})
 	if err != nil {
-		tb.Skip(err)
+		tb.Fatal(err)
 	}
 	w.SetPaced(false)
 	board := scene.Board{Size: 8, LeftCorner: true}

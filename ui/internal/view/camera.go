@@ -122,7 +122,7 @@ func (c Camera) extent(l *lens) paint.Rect {
 			reach, top, bottom = max(reach, math.Abs(at.X)), min(top, at.Y), max(bottom, foot.Y)
 		}
 	}
-	side, end := anim.Lerp(0.525, 0.2, l.tilt), 0.625
+	const side, end = 0.25, 0.625
 	return paint.Rect{X: -reach - side, Y: top - end, W: 2 * (reach + side), H: bottom - top + 2*end}
 }
 

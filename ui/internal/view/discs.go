@@ -30,20 +30,24 @@ func (p *Painter) Disc(c *paint.Canvas, centre paint.Pt, radius float64, d scene
 	p.disc(sheet, d)
 }
 
-// drawDiscs paints from the board up. Shadows on the board come first, so that none falls on a neighbour's face.
-func (p *Painter) drawDiscs(discs []scene.Disc, flat float64) {
+// layDiscs sorts the discs for drawDiscs, and draws the shadows of those on the
+// board. They come first so that none falls on a neighbour's face.
+func (p *Painter) layDiscs(discs []scene.Disc) {
 	p.discs = append(p.discs[:0], discs...)
 	p.discs = slices.DeleteFunc(p.discs, func(d scene.Disc) bool { return d.Fade >= 1 })
 	slices.SortStableFunc(p.discs, p.lens.behind)
-	sheet := p.sheets.get(p.theme, flat*p.c.Scale())
-	grounded := func(d scene.Disc) bool { return d.Pos.Z <= 0 }
 	for _, d := range p.discs {
-		if grounded(d) {
+		if d.Pos.Z <= 0 {
 			p.underneath(d)
 		}
 	}
+}
+
+// drawDiscs paints from the board up, with sprites for a flat square of the given width.
+func (p *Painter) drawDiscs(flat float64) {
+	sheet := p.sheets.get(p.theme, flat*p.c.Scale())
 	for _, d := range p.discs {
-		if !grounded(d) {
+		if d.Pos.Z > 0 {
 			p.underneath(d)
 		}
 		p.disc(sheet, d)

@@ -158,17 +158,16 @@ func (p *Painter) tray(centre anim.Vec) {
 		return
 	}
 
-	const half = rimWidth / 2
-	for _, out := range [...]float64{-half + 0.015, half} { // these smooth the rim's edges
-		p.c.Loop(p.traced(out, top), 1.6/p.c.Scale(), brightened(p.theme.Frame.Colour, 0.9).Fade(wood))
+	const half, slope = rimWidth / 2, 0.015
+	type ring struct{ out, z, light, alpha float64 }
+	wooden := func(rows ...ring) {
+		p.band(paint.Texture{Image: &pic.Image}, len(rows), func(row int, s spoke) paint.Corner {
+			r := rows[row]
+			return l.corner(s.moved(r.out, r.z), uv(s, 0.5-r.out/rimWidth*0.8), brightened(white, r.light).Fade(r.alpha*wood))
+		})
 	}
-	rows := [...]struct{ out, z, light, alpha float64 }{
-		{-half - 1.5*feather, 0, 0.4, 0}, {-half, 0, 0.45, 1}, {-half + 0.015, top, 1, 1}, {half, top, 1, 1},
-	}
-	p.band(paint.Texture{Image: &pic.Image}, len(rows), func(row int, s spoke) paint.Corner {
-		r := rows[row]
-		return l.corner(s.moved(r.out, r.z), uv(s, 0.5-r.out/rimWidth*0.8), brightened(white, r.light).Fade(r.alpha*wood))
-	})
+	wooden(ring{-half - 1.5*feather, 0, 0.4, 0}, ring{-half, 0, 0.45, 1}, ring{slope - half, top, 1, 1})
+	wooden(ring{slope - half - 1.5*feather, top, 1, 0}, ring{slope - half, top, 1, 1}, ring{half - feather, top, 1, 1}, ring{half + feather, top, 1, 0})
 	p.band(paint.Texture{}, 3, func(row int, s spoke) paint.Corner {
 		gleam := p.theme.Frame.Colour.Mix(p.theme.Light.Colour, 0.8).Fade(0.2 + 0.12*s.out.Dot(l.light))
 		return p.plainCorner(s.moved(float64(row-1)*half, top), gleam.Fade(wood*float64(row%2)))

@@ -92,8 +92,9 @@ func (p *Painter) Table(c *paint.Canvas, cam Camera, s *scene.Scene) {
 	c.EndScenery()
 	p.washes(s.Marks)
 	p.labels(s.Labels, cam.flatUnit())
-	p.marks(s.Marks)
-	p.drawDiscs(s.Discs, cam.flatUnit())
+	p.layDiscs(s.Discs)
+	p.marks(s.Marks) // over the shadows, which would dull a ring
+	p.drawDiscs(cam.flatUnit())
 }
 
 // begin readies the painter to draw through a camera, unless nothing would show.

@@ -57,7 +57,7 @@ func TestResizeStretchesThenSharpens(t *testing.T) {
 	if frame(p, c, cam, s); p.Busy() || len(p.boards.baked) != 1 {
 		t.Fatal("the prepared board was not the one drawn")
 	}
-	cam.Frame.W = 492
+	cam.Frame.H = 400
 	if frame(p, c, cam, s); p.boards.baked[0].pixels != 80 || !p.Busy() {
 		t.Fatal("the old board should stand in while the new one bakes")
 	}
