@@ -132,6 +132,7 @@ func (g *Gallery) Run(u *widget.UI) (closed bool) {
 	closed = g.runHeader(u, l.header)
 
 	e := g.exhibits[g.current]
+	g.panel.unlit = g.rewind != nil
 	u.Fill(l.transport, 0, widget.Panel)
 	bar := widget.Around(l.transport.Centre(), l.transport.W-24, 38)
 	if l.cramped && g.panel.codeOpen {

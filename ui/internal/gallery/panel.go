@@ -13,7 +13,7 @@ const (
 	margin        = 18
 	controlHeight = 36
 	keyHelp       = "Space pauses, S slows, R reverses, and the comma and full stop step by a frame. " +
-		"Tab reaches every handle and piece; the arrows move it."
+		"Tab, the arrows and Enter work all the rest, handles and pieces too."
 )
 
 // The panel holds an exhibit's words, settings and code.
@@ -21,6 +21,7 @@ type panel struct {
 	scroll, codeScroll widget.Scroll
 	codeOpen           bool // in a cramped window, the code covers the stage
 	form               form
+	unlit              bool // no line is lit, as the lines would only flash by
 }
 
 func (p *panel) run(u *widget.UI, r paint.Rect, title string, e exhibit, cramped bool) {
@@ -37,7 +38,7 @@ func (p *panel) run(u *widget.UI, r paint.Rect, title string, e exhibit, cramped
 		e.controls(u, &p.form)
 		widget.Top(r, 0, 6)
 		if !cramped {
-			drawCode(u, r, e)
+			p.drawCode(u, r, e)
 		}
 		u.Paragraph(keyHelp, r, paint.Font{Size: 12.5}, paint.Left, widget.Faint)
 	})
@@ -46,15 +47,15 @@ func (p *panel) run(u *widget.UI, r paint.Rect, title string, e exhibit, cramped
 // runCodeSheet shows nothing but the code, until Escape is pressed.
 func (p *panel) runCodeSheet(u *widget.UI, r paint.Rect, e exhibit) {
 	u.Fill(r, 0, widget.Panel)
-	u.Scroll("listing", inside(r), &p.codeScroll, func(r *paint.Rect) { drawCode(u, r, e) })
+	u.Scroll("listing", inside(r), &p.codeScroll, func(r *paint.Rect) { p.drawCode(u, r, e) })
 	p.codeOpen = !u.Key(input.Escape, 0)
 }
 
 func inside(r paint.Rect) paint.Rect { return widget.Around(r.Centre(), r.W-2*margin, r.H-20) }
 
-func drawCode(u *widget.UI, r *paint.Rect, e exhibit) {
+func (p *panel) drawCode(u *widget.UI, r *paint.Rect, e exhibit) {
 	for _, l := range e.label().code {
-		l.Draw(u.Canvas, r, e.running)
+		l.Draw(u.Canvas, r, func(line string) bool { return !p.unlit && e.running(line) })
 	}
 }
 

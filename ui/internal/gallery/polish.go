@@ -49,7 +49,7 @@ func newPolish(h *hall) exhibit {
 		"The same move, in the same time. Each touch is a line or two, and none is noticed for itself; "+
 			"together they turn a sliding picture into a thing with weight.",
 		code("polish.go", "move"))}
-	p.scene.Board = scene.Board{Size: 4, LeftCorner: true}
+	p.scene.Board = scene.Board{Size: 4}
 	p.onCue = h.cue
 	p.onLoop = func() {
 		if p.touring {
@@ -97,7 +97,7 @@ func (p *polish) land(amount float64) anim.Timeline {
 }
 
 func (p *polish) ends() (from, to anim.Vec) {
-	return p.scene.Board.Centre(0, 3), p.scene.Board.Centre(3, 0)
+	return p.scene.Board.Centre(0, 0), p.scene.Board.Centre(3, 3)
 }
 
 func (p *polish) build() {
@@ -177,7 +177,7 @@ func (p *polish) show(u *widget.UI, stage paint.Rect) {
 func (p *polish) drawMove(u *widget.UI, stage paint.Rect) {
 	words := stage
 	widget.Top(&stage, 30, 0)
-	cam := view.Camera{Frame: stage, Board: p.scene.Board, Tilt: 1, Yaw: 0.5, Pitch: 0.34, Zoom: 0.06}
+	cam := view.Camera{Frame: stage, Board: p.scene.Board, Tilt: 1, Yaw: -0.5, Pitch: 0.34, Zoom: 0.06}
 	from, to := p.ends()
 	p.scene.Marks = append(p.scene.Marks[:0],
 		scene.Mark{Shape: scene.Wash, Tone: scene.Gold, At: from, Alpha: 1},

@@ -40,7 +40,6 @@ type timelines struct {
 	greeting fanfare.Greeting
 	chart    chart
 	scene    scene.Scene
-	pen      pen
 }
 
 func newTimelines(h *hall) exhibit {
