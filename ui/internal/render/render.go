@@ -93,12 +93,15 @@ func (r *Renderer) draw(list *paint.List, batches []paint.Batch) {
 	rl.DisableScissorTest()
 }
 
-// drawOffScreen draws into a target, which it first makes the size of the list.
-func (r *Renderer) drawOffScreen(target *rl.RenderTexture2D, list *paint.List, batches []paint.Batch) {
-	if w, h := int32(list.Size.X), int32(list.Size.Y); target.Texture.Width != w || target.Texture.Height != h {
+// fit makes sure that a target is of a size, replacing it with what create makes if not.
+func fit(target *rl.RenderTexture2D, size image.Point, create func(w, h int32) rl.RenderTexture2D) {
+	if w, h := int32(size.X), int32(size.Y); target.Texture.Width != w || target.Texture.Height != h {
 		rl.UnloadRenderTexture(*target)
-		*target = rl.LoadRenderTexture(w, h)
+		*target = create(w, h)
 	}
+}
+
+func (r *Renderer) drawOffScreen(target rl.RenderTexture2D, list *paint.List, batches []paint.Batch) {
 	rl.EnableFramebuffer(target.ID)
 	wipe()
 	r.draw(list, batches)
@@ -121,7 +124,8 @@ func (r *Renderer) Capture(c *paint.Canvas, dst *image.RGBA) {
 	if !r.begin(list) {
 		return
 	}
-	r.drawOffScreen(&r.target, list, list.Batches)
+	fit(&r.target, list.Size, rl.LoadRenderTexture)
+	r.drawOffScreen(r.target, list, list.Batches)
 	r.end()
 
 	size := list.Size

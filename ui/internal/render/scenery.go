@@ -35,10 +35,11 @@ func (r *Renderer) showScenery(list *paint.List) int {
 		return 0
 	}
 	if s.frames == patience {
-		r.drawOffScreen(&s.picture, list, s.batches)
+		fit(&s.picture, list.Size, shallowTarget)
+		r.drawOffScreen(s.picture, list, s.batches)
 		s.box = bounds(s.vertices).Intersect(image.Rectangle{Max: s.size})
 	}
-	if s.picture.ID == 0 {
+	if s.picture.Texture.ID == 0 {
 		return 0
 	}
 	for _, b := range s.batches {
@@ -51,6 +52,14 @@ func (r *Renderer) showScenery(list *paint.List) int {
 	rl.BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, colourBuffer)
 	rl.DisableFramebuffer()
 	return len(s.batches)
+}
+
+// shallowTarget makes a target with no depth buffer, which halves its memory.
+func shallowTarget(w, h int32) rl.RenderTexture2D {
+	blank := rl.Image{Width: w, Height: h, Mipmaps: 1, Format: rl.UncompressedR8g8b8a8}
+	t := rl.RenderTexture2D{ID: rl.LoadFramebuffer(), Texture: rl.LoadTextureFromImage(&blank)}
+	rl.FramebufferAttach(t.ID, t.Texture.ID, rl.AttachmentColorChannel0, rl.AttachmentTexture2d, 0)
+	return t
 }
 
 // follow counts the frames for which the scenery has been what it is in list.
