@@ -9,7 +9,6 @@ package platform
 import "C"
 
 import (
-	"cmp"
 	"errors"
 	"image"
 	"image/draw"
@@ -23,7 +22,7 @@ import (
 
 // Config describes the window to open.
 type Config struct {
-	Title string
+	Title string // on X11 also the window's class, which the menu entry names
 	// Width and Height are in the system's window coordinates. Zero asks for
 	// a comfortable size that fits the monitor.
 	Width, Height int
@@ -56,7 +55,6 @@ type Window struct {
 func Open(c Config) (*Window, error) {
 	runtime.LockOSThread()
 	rl.SetTraceLogLevel(rl.LogNone)
-	c.Title = cmp.Or(c.Title, "King Me") // X11 takes the window's class from it, and the menu entry names that class
 	if !connect() {
 		return nil, errors.New("cannot open a window: no display was found")
 	}
