@@ -39,7 +39,10 @@ func (a *App) pointer() play.Pointer {
 	}
 	p.Square, p.OnSquare = a.table.SquareAt(p.At)
 	// In perspective a checker's body covers some of the square behind it.
-	if i, ok := cam.Pick(at, a.scene.Discs); ok && cam.Tilt > 0 {
+	if cam.Tilt == 0 || a.mode.hands().Hand() != nil {
+		return p
+	}
+	if i, ok := cam.Pick(at, a.scene.Discs); ok {
 		d := a.scene.Discs[i]
 		if sq, on := a.table.SquareAt(d.Pos); on && d.Fade == 0 && d.Air < scene.CarryHeight*0.6 {
 			p.Square, p.OnSquare = sq, true

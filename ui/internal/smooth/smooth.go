@@ -12,7 +12,7 @@ import (
 // that a still picture stops asking for frames.
 func Toward(value, target float64, within, dt time.Duration) float64 {
 	gap := (value - target) * math.Exp(-3*float64(dt)/float64(within))
-	if math.Abs(gap) < 0.002 {
+	if dt > 0 && math.Abs(gap) < 0.002 {
 		return target
 	}
 	return target + gap
