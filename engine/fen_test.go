@@ -9,21 +9,21 @@ import (
 func TestParseFEN(t *testing.T) {
 	r := RuleSets()[0]
 	for text, want := range map[string]string{
-		"b:w21,22,k23:b1,2":             "B:W21,22,K23:B1,2",
-		` [FEN "W:B2, 1:WK23,21-22."] `: "W:W21,22,K23:B1,2",
-		"R:W21:R1:H0:F12\r\n":           "B:W21:B1",
-		"W:W15:B":                       "W:W15:B",
-		"W:Wa1:Bb8":                     "W:W29:B1",
-		"":                              "must begin with the side to move",
-		"W::.":                          "lists no checkers",
-		"W:W33:B1":                      `"33" is not a playing square`,
-		"W:W5:B5":                       "square 5 holds two checkers",
-		"W:W5:W6":                       "listed twice",
-		"W:21:B1":                       "must begin with W or B",
-		"W:W22-21:B1":                   "runs backwards",
-		"W:W1:B5":                       "white man on 1 stands on its crowning row",
-		"W:W32:B1-13":                   "red has 13 checkers",
-		strings.Repeat("W", 1<<20):      "longer than",
+		"b:w21,22,k23:b1,2":            "B:W21,22,K23:B1,2",
+		`[FEN " W:B2, 1:WK23,21-22."]`: "W:W21,22,K23:B1,2",
+		"R:W21:R1:H0:F12\r\n":          "B:W21:B1",
+		"W:W15:B":                      "W:W15:B",
+		"W:Wa1:Bb8":                    "W:W29:B1",
+		"":                             "must begin with the side to move",
+		"W::.":                         "lists no checkers",
+		"W:W33:B1":                     `"33" is not a playing square`,
+		"W:W5:B5":                      "square 5 holds two checkers",
+		"W:W5:W6":                      "listed twice",
+		"W:21:B1":                      "must begin with W or B",
+		"W:W22-21:B1":                  "runs backwards",
+		"W:W1:B5":                      "white man on 1 stands on its crowning row",
+		"W:W32:B1-13":                  "red has 13 checkers",
+		strings.Repeat("W", 1<<20):     "longer than",
 	} {
 		pos, err := r.ParseFEN(text)
 		if err == nil && r.FEN(pos) != want || err != nil && !strings.Contains(err.Error(), want) {

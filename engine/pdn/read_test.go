@@ -116,8 +116,8 @@ func TestGivenRulesWin(t *testing.T) {
 }
 
 func TestTags(t *testing.T) {
-	got := read(t, `[white "a \"b\" \\"] [Nero “c”] [Site "the "Bell""] [Dir "C:\"]`+"\n[Note \"two\n lines\x1b\"]")[0].Tags
-	want := Tags{{"White", `a "b" \`}, {"Black", "c"}, {"Site", `the "Bell"`}, {"Dir", `C:\`}, {"Note", "two lines"}}
+	got := read(t, `[white "a \"b\" \\"] [Nero “c”] [Site "the "Bell""] [Dir "C:\"]`+"\n[Quote \"“a”]\"]"+"\n[Note \"two\n lines\x1b\"]")[0].Tags
+	want := Tags{{"White", `a "b" \`}, {"Black", "c"}, {"Site", `the "Bell"`}, {"Dir", `C:\`}, {"Quote", "“a”]"}, {"Note", "two lines"}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%q, want %q", got, want)
 	}

@@ -152,8 +152,8 @@ func scanTag(s string) (Tag, int) {
 		return Tag{}, 0
 	}
 	closer := quotes[:len(quotes)-1]
-	if s[start-1] == '\'' {
-		closer = "'"
+	if s[start-1] < utf8.RuneSelf {
+		closer = s[start-1 : start] // a straight quote pairs only with its like
 	}
 	valueEnd, tagEnd := 0, 0
 	for i := start; i < len(s); i++ {
@@ -207,7 +207,7 @@ func (s *scanner) commentLength(rest string) (n int, closed bool) {
 		return i + 2, true
 	}
 	depth, firstClose := 0, 0
-	for n = 0; n < len(rest); n++ {
+	for ; n < len(rest); n++ {
 		c := rest[n]
 		if c == '[' && (rest[n-1] == '\n' || rest[n-1] == '\r') && tagName(rest[n:]) != "" {
 			break
