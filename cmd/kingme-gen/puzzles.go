@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 
 	"kingme/cmd/kingme-gen/internal/puzzles"
 	"kingme/engine"
@@ -10,8 +11,10 @@ import (
 type puzzlesCommand struct{}
 
 func (puzzlesCommand) Run(w *workshop) error {
-	for _, rules := range engine.RuleSets() {
-		file, err := puzzles.Mine(context.Background(), rules, puzzles.Count(rules), w.progress(rules.Name()+" puzzles"))
+	taken := puzzles.Taken{}
+	// American last, so that new weights, which only it uses, change no other set.
+	for _, rules := range slices.Backward(engine.RuleSets()) {
+		file, err := puzzles.Mine(context.Background(), rules, puzzles.Count(rules), taken, w.progress(rules.Name()+" puzzles"))
 		if err == nil {
 			err = w.write("assets/puzzles/"+rules.Name()+".tsv", file)
 		}

@@ -27,12 +27,13 @@ func (s *Searcher) search(pos engine.Position, depth, ply, alpha, beta int) int 
 	if known.key != key {
 		known = entry{key: key}
 	}
-	// Bounds from other depths would make values depend on earlier questions.
-	if int(known.depth) != depth {
+	switch {
+	case int(known.depth) != depth:
+		// Bounds from other depths would make values depend on earlier questions.
 		known.low, known.high, known.depth = -infinity, infinity, uint8(depth)
-	} else if int(known.low) >= beta || known.low == known.high {
+	case int(known.low) >= beta || known.low == known.high:
 		return int(known.low)
-	} else if int(known.high) <= alpha {
+	case int(known.high) <= alpha:
 		return int(known.high)
 	}
 
@@ -102,7 +103,7 @@ func (s *Searcher) pick(moves []engine.Move, known entry) engine.Move {
 }
 
 func hash(pos engine.Position) uint64 {
-	h := uint64(pos.Turn())
+	h := uint64(pos.Turn()) << 63 // a bit that is no square
 	for _, set := range [...]engine.Set{pos.Pieces(engine.Red), pos.Pieces(engine.White), pos.Kings()} {
 		high, low := bits.Mul64(h^uint64(set)^0x5851f42d4c957f2d, 0x9e3779b97f4a7c15)
 		h = high ^ low

@@ -77,3 +77,22 @@ func TestCancel(t *testing.T) {
 		t.Errorf("error %v after %d nodes", s.Err(), s.Nodes())
 	}
 }
+
+func TestHashTellsNeighboursApart(t *testing.T) {
+	rules, _ := engine.RulesNamed("international")
+	seen := map[uint64]engine.Position{}
+	for sq := range rules.Squares().All() {
+		for kind := range 5 {
+			for _, turn := range []engine.Side{engine.Red, engine.White} {
+				pos := rules.Start().WithTurn(turn).Without(sq)
+				if kind < 4 {
+					pos = pos.With(sq, engine.Piece{Side: engine.Side(kind % 2), King: kind > 1})
+				}
+				if other, ok := seen[hash(pos)]; ok && other != pos {
+					t.Errorf("%s and %s", rules.FEN(pos), rules.FEN(other))
+				}
+				seen[hash(pos)] = pos
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"kingme/engine"
+	"kingme/engine/ai"
 	"kingme/engine/tactics"
 )
 
@@ -11,6 +12,9 @@ const (
 	fewestMoves = 4  // to choose from at the start
 	// A wrong move may get a short king, and no more.
 	wrongAtMost = 30
+
+	vetoNodes = 200_000
+	clearlyBy = 60 // the least that the full search puts between right and wrong, and right and level
 )
 
 // checkDepths returns the depths at which a solution has to hold, cheapest first.
@@ -86,16 +90,36 @@ func (m *miner) onlyWinner(pos engine.Position, moves []engine.Move, depth int) 
 // holds reports whether, at each of the solver's turns and at every depth of the
 // check, the line's move stays a man ahead and no other move comes near.
 func (m *miner) holds(p puzzle) bool {
-	for _, depth := range checkDepths(m.rules) {
-		pos := p.start
+	for pass, depth := range checkDepths(m.rules) {
+		game := engine.NewGame(m.rules, p.start)
 		for i, right := range p.line {
-			if i%2 == 0 && !m.standsAlone(pos, right, depth) {
+			if i%2 == 0 && (!m.standsAlone(game.Position(), right, depth) || pass == 1 && m.vetoed(game, right)) {
 				return false
 			}
-			pos = pos.Play(right)
+			if game.Play(engine.Route{Move: right}) != nil {
+				return false
+			}
 		}
 	}
 	return true
+}
+
+// vetoed reports whether the search that also judges position finds fault: the
+// checker won is no real lead, or another move does about as well without it.
+func (m *miner) vetoed(game *engine.Game, right engine.Move) bool {
+	if len(m.moves(game.Position())) == 1 {
+		return false
+	}
+	nodes, only := int64(vetoNodes), []engine.Move{right}
+	if game.Ply() > 0 {
+		nodes /= 4 // the idea has been seen, and is now nearer
+	}
+	best, err := m.analyser.Analyse(m.ctx, game, ai.Limit{Nodes: nodes / 2, Only: only}, nil)
+	if err != nil || best.Score < clearlyBy {
+		return true
+	}
+	other, err := m.analyser.Analyse(m.ctx, game, ai.Limit{Nodes: nodes, Exclude: only}, nil)
+	return err != nil || other.Score > min(best.Score-clearlyBy, tactics.Man-10)
 }
 
 func (m *miner) standsAlone(pos engine.Position, right engine.Move, depth int) bool {

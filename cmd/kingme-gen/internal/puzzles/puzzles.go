@@ -1,5 +1,5 @@
-// Package puzzles mines puzzles from self-play. It counts material alone, so
-// its output is the same whatever the opponent's fitted weights are.
+// Package puzzles mines puzzles from self-play. A search that counts material
+// alone finds and proves them, and the opponent's own search has a veto.
 package puzzles
 
 import (
@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"kingme/engine"
+	"kingme/engine/ai"
 	"kingme/engine/tactics"
 )
 
@@ -37,22 +38,36 @@ type puzzle struct {
 
 func (p puzzle) isSacrifice() bool { return p.line[1].Captures() != 0 }
 
-func (p puzzle) checkers() int {
-	return (p.start.Pieces(engine.Red) | p.start.Pieces(engine.White)).Count()
+// clutter orders the puzzles of a grade by how much there is to look at.
+func (p puzzle) clutter() int {
+	return (p.start.Pieces(engine.Red) | p.start.Pieces(engine.White)).Count() + 3*p.start.Kings().Count() + len(p.line)
 }
 
 // idea is how a solution begins. Puzzles that share one feel like the same
 // puzzle, even when checkers that take no part stand elsewhere.
 type idea [3]engine.Move
 
+// Taken holds the positions that are already puzzles, in any rule set.
+type Taken map[engine.Position]bool
+
 type miner struct {
-	rules  *engine.Rules
-	search *tactics.Searcher
-	quota  int // for each grade
-	found  []puzzle
-	ideas  map[idea]bool
-	count  [grades]int
-	quiet  [grades]int // those that begin with no sacrifice
+	ctx      context.Context
+	analyser *ai.Analyser
+	taken    Taken
+	rules    *engine.Rules
+	search   *tactics.Searcher
+	quota    int // for each grade
+	found    []puzzle
+	ideas    map[idea]bool
+	count    [grades]int
+	quiet    [grades]int // those that begin with no sacrifice
+}
+
+func newMiner(ctx context.Context, rules *engine.Rules, taken Taken) *miner {
+	return &miner{
+		ctx: ctx, rules: rules, taken: taken, ideas: map[idea]bool{},
+		search: tactics.NewSearcher(ctx, rules), analyser: ai.NewAnalyser(),
+	}
 }
 
 // Count returns the number of puzzles that ship for a rule set.
@@ -64,14 +79,14 @@ func Count(rules *engine.Rules) int {
 }
 
 // Mine returns a puzzle file of count puzzles, rounded up to equal numbers of
-// each grade, easiest first. It calls progress for each one found.
-func Mine(ctx context.Context, rules *engine.Rules, count int, progress func(done, total int)) ([]byte, error) {
-	m := miner{rules: rules, search: tactics.NewSearcher(ctx, rules), ideas: map[idea]bool{}}
+// each grade, easiest first. It adds each to taken, and calls progress for it.
+func Mine(ctx context.Context, rules *engine.Rules, count int, taken Taken, progress func(done, total int)) ([]byte, error) {
+	m := newMiner(ctx, rules, taken)
 	m.quota = (count + int(grades) - 1) / int(grades)
 	seed := uint64(crc32.ChecksumIEEE([]byte(rules.Name())))
 	for game := uint64(0); len(m.found) < m.quota*int(grades); game++ {
 		p, ok := m.prospect(rand.New(rand.NewPCG(seed, game)))
-		if err := m.search.Err(); err != nil {
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		if ok {
@@ -95,13 +110,13 @@ func (m *miner) prospect(random *rand.Rand) (puzzle, bool) {
 }
 
 func (m *miner) wants(p puzzle) bool {
-	return m.count[p.grade] < m.quota && !m.ideas[idea(p.line)] &&
+	return m.count[p.grade] < m.quota && !m.ideas[idea(p.line)] && !m.taken[p.start] && !m.taken[m.mirror(p.start)] &&
 		(p.isSacrifice() || m.quiet[p.grade] < m.quota/5)
 }
 
 func (m *miner) keep(p puzzle) {
 	m.found = append(m.found, p)
-	m.ideas[idea(p.line)] = true
+	m.ideas[idea(p.line)], m.taken[p.start] = true, true
 	m.count[p.grade]++
 	if !p.isSacrifice() {
 		m.quiet[p.grade]++
@@ -111,7 +126,7 @@ func (m *miner) keep(p puzzle) {
 // file writes a line a puzzle: grade, FEN and solution, with tabs between.
 func (m *miner) file() []byte {
 	slices.SortStableFunc(m.found, func(a, b puzzle) int {
-		return cmp.Or(cmp.Compare(a.grade, b.grade), len(a.line)-len(b.line), a.checkers()-b.checkers())
+		return cmp.Or(cmp.Compare(a.grade, b.grade), a.clutter()-b.clutter())
 	})
 	out := bytes.NewBufferString(header + "\n")
 	for _, p := range m.found {

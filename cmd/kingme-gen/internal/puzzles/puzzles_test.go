@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"kingme/engine"
-	"kingme/engine/tactics"
 )
 
 // The properties of the puzzles that ship are tested where they are played.
@@ -15,8 +14,8 @@ import (
 func TestMiningRepeats(t *testing.T) {
 	rules, _ := engine.RulesNamed("brazilian")
 	found := 0
-	first, err := Mine(t.Context(), rules, 3, func(done, _ int) { found = done })
-	second, _ := Mine(t.Context(), rules, 3, func(int, int) {})
+	first, err := Mine(t.Context(), rules, 3, Taken{}, func(done, _ int) { found = done })
+	second, _ := Mine(t.Context(), rules, 3, Taken{}, func(int, int) {})
 	if err != nil || found != 3 || bytes.Count(first, []byte("\n")) != 4 || !bytes.Equal(first, second) {
 		t.Errorf("%v, %d found:\n%s\n%s", err, found, first, second)
 	}
@@ -24,7 +23,7 @@ func TestMiningRepeats(t *testing.T) {
 
 func TestMiningStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := Mine(ctx, engine.RuleSets()[0], 1000, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := Mine(ctx, engine.RuleSets()[0], 1000, Taken{}, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }
@@ -39,9 +38,10 @@ func TestFacing(t *testing.T) {
 
 func TestTellsAPuzzleFromAQuietPosition(t *testing.T) {
 	rules := engine.RuleSets()[0]
-	m := miner{rules: rules, search: tactics.NewSearcher(t.Context(), rules)}
+	m := newMiner(t.Context(), rules, Taken{})
 	for fen, want := range map[string]bool{
-		"B:W17,19,20,25,28,29,30,31,32:B1,3,4,5,6,7,9,11,12": true,
+		"B:W17,19,20,25,28,29,30,31,32:B1,3,4,5,6,7,9,11,12":              true,
+		"B:W17,18,19,21,23,24,26,27,29,30,31:B1,2,4,5,6,7,10,11,12,14,16": false, // a quiet move is as good as the shot
 		"B:W21-32:B1-12": false,
 	} {
 		pos, _ := rules.ParseFEN(fen)

@@ -77,14 +77,17 @@ func (m *miner) moves(pos engine.Position) []engine.Move {
 	return slices.Clone(list.Moves())
 }
 
-// facing returns pos as the rule set's first player would meet it: if the other
-// side is to move, the board is turned round and the colours swapped. A
-// position and its mirror image then compare equal.
+// facing returns pos as the rule set's first player would meet it.
 func (m *miner) facing(pos engine.Position) engine.Position {
-	first, last := m.rules.Start().Turn(), m.rules.Size()-1
-	if pos.Turn() == first {
+	if pos.Turn() == m.rules.Start().Turn() {
 		return pos
 	}
+	return m.mirror(pos)
+}
+
+// mirror turns the board round and swaps the colours, which is its only symmetry.
+func (m *miner) mirror(pos engine.Position) engine.Position {
+	last := m.rules.Size() - 1
 	turn := func(set engine.Set) (turned engine.Set) {
 		for sq := range set.All() {
 			col, row := m.rules.Cell(sq)
@@ -93,5 +96,5 @@ func (m *miner) facing(pos engine.Position) engine.Position {
 		}
 		return turned
 	}
-	return engine.NewPosition(first, turn(pos.Pieces(engine.White)), turn(pos.Pieces(engine.Red)), turn(pos.Kings()))
+	return engine.NewPosition(pos.Turn().Other(), turn(pos.Pieces(engine.White)), turn(pos.Pieces(engine.Red)), turn(pos.Kings()))
 }
