@@ -16,15 +16,15 @@ type level struct {
 }
 
 var levels = [MaxLevel]level{
-	{name: "Beginner", depth: 1, nodes: 100, noise: 60, single: 85, multi: 100},
-	{name: "Learner", depth: 2, nodes: 200, noise: 60, single: 35, multi: 90},
-	{name: "Casual", depth: 2, nodes: 400, noise: 50, single: 10, multi: 70},
-	{name: "Steady", depth: 3, nodes: 800, noise: 45, multi: 45, tables: 3},
-	{name: "Sharp", depth: 4, nodes: 1600, noise: 35, multi: 20, tables: 3},
-	{name: "Club player", nodes: 2000, noise: 30, tables: 3},
-	{name: "Veteran", nodes: 3000, noise: 30, fitted: true, tables: 5},
-	{name: "Expert", nodes: 10_000, noise: 15, fitted: true, tables: 5},
-	{name: "Master", nodes: 50_000, noise: 8, fitted: true, tables: 5},
+	{name: "Beginner", depth: 1, nodes: 100, noise: 50, single: 55, multi: 100},
+	{name: "Learner", depth: 1, nodes: 100, noise: 45, single: 27, multi: 85},
+	{name: "Casual", depth: 2, nodes: 200, noise: 45, single: 8, multi: 65},
+	{name: "Steady", depth: 2, nodes: 400, noise: 35, single: 1, multi: 40, tables: 3},
+	{name: "Sharp", depth: 3, nodes: 800, noise: 40, multi: 48, tables: 3},
+	{name: "Club player", depth: 4, nodes: 1500, noise: 30, multi: 15, tables: 3},
+	{name: "Veteran", depth: 4, nodes: 1500, noise: 55, multi: 12, fitted: true, tables: 5},
+	{name: "Expert", nodes: 2000, noise: 28, fitted: true, tables: 5},
+	{name: "Master", nodes: 16_000, noise: 12, fitted: true, tables: 5},
 	{name: "Champion", nodes: 1_000_000, fitted: true, tables: 5},
 }
 

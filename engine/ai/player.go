@@ -1,9 +1,11 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"kingme/engine"
@@ -18,9 +20,12 @@ const (
 	// longestThought stops a search that a very slow computer has not finished.
 	longestThought = 1900 * time.Millisecond
 
-	// Even the top level misjudges the first plies a little, so that games vary.
-	openingPlies = 3
-	openingNoise = 24
+	// So that games vary, in the first plies any move within this margin of the best will do.
+	openingPlies  = 3
+	openingMargin = 12
+
+	// In an ending that the tables hold, there is little for a search to find out.
+	knownEndingDepth = 6
 )
 
 // Player is a computer opponent. Its move depends only on its level, its seed and
@@ -49,7 +54,11 @@ func (p *Player) Choose(ctx context.Context, game *engine.Game) (engine.Route, e
 		return engine.Route{}, ErrNoMove
 	}
 	best := moves[0]
-	if len(moves) > 1 && ctx.Err() == nil {
+	switch {
+	case len(moves) == 1 || ctx.Err() != nil:
+	case game.Ply() < openingPlies && game.Start() == game.Rules().Start():
+		best = p.open(ctx, p.request(ctx, game, moves))
+	default:
 		best = p.think(ctx, p.request(ctx, game, moves)).Moves[0]
 	}
 	if err := ctx.Err(); err != nil {
@@ -70,25 +79,33 @@ func (p *Player) request(ctx context.Context, game *engine.Game, moves []engine.
 	if l.multi > 0 {
 		req.Blind = search.Blindness{Seed: p.seed, Single: l.single, Multiple: l.multi}
 	}
-	opening := game.Ply() < openingPlies && game.Start() == game.Rules().Start()
-	if opening {
-		req.Eval.Misjudge(p.seed, max(l.noise, openingNoise))
-	} else {
-		req.Eval.Misjudge(p.seed, l.noise)
-	}
+	req.Eval.Misjudge(p.seed, l.noise)
 	if p.MoveTime > 0 {
 		req.Time = p.MoveTime
 		if l == levelAt(MaxLevel) {
-			req.Nodes, req.Remember = 0, game.Ply() >= openingPlies+2 // not the opening's noise
+			req.Nodes, req.Remember = 0, true
 		}
 	}
-	if l.depth == 0 && req.Tables != nil {
-		pos := game.Position()
-		if _, known := req.Tables.Probe(pos); known && pieces(pos) <= l.tables {
-			req.Depth = 8 // there is nothing to find out
+	if pos := game.Position(); pieces(pos) <= req.TablePieces {
+		if _, known := req.Tables.Probe(pos); known {
+			req.Depth, req.Blind = cmp.Or(l.depth, knownEndingDepth), search.Blindness{}
 		}
 	}
 	return req
+}
+
+// open shares the budget among the moves, and returns the first that is nearly the best.
+func (p *Player) open(ctx context.Context, req search.Request) engine.Move {
+	moves := req.Moves
+	req.Nodes = (req.Nodes + int64(len(moves)) - 1) / int64(len(moves))
+	req.Time = req.Time/time.Duration(len(moves)) + 1
+	scores := make([]int, len(moves))
+	for i := 0; i < len(moves) && ctx.Err() == nil; i++ {
+		req.Moves = moves[i : i+1]
+		scores[i] = p.think(ctx, req).Score
+	}
+	enough := slices.Max(scores) - openingMargin
+	return moves[slices.IndexFunc(scores, func(score int) bool { return score >= enough })]
 }
 
 func (p *Player) think(ctx context.Context, req search.Request) search.Result {

@@ -12,19 +12,23 @@ import (
 // progress as entries done out of a total.
 func Solve(progress func(done, total int)) []byte {
 	s := solver{rules: engine.RuleSets()[0], values: make([]Value, entries)}
+	s.solveUpTo(MostPieces, progress)
+	return packed.Pack(s.stored())
+}
+
+func (s *solver) solveUpTo(pieces int, progress func(done, total int)) {
 	// A move leads to the same material seen from the other side, to fewer men or to fewer checkers.
 	order := slices.SortedStableFunc(slices.Values(materials), func(a, b material) int {
 		return cmp.Or(a.pieces()-b.pieces(), a[0]+a[2]-b[0]-b[2])
 	})
 	done := 0
 	for _, m := range order {
-		if other := (material{m[2], m[3], m[0], m[1]}); m.key() <= other.key() {
+		if other := (material{m[2], m[3], m[0], m[1]}); m.key() <= other.key() && m.pieces() <= pieces {
 			s.solve(slices.Compact([]material{m, other}))
 		}
 		done += m.size()
 		progress(done, entries)
 	}
-	return packed.Pack(s.stored())
 }
 
 type solver struct {

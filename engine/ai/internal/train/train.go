@@ -41,7 +41,9 @@ func Schedule() []Round {
 		{Games: 10_000, Nodes: 300},
 		{Games: 20_000, Nodes: 400},
 		{Games: 30_000, Nodes: 500, Keep: true},
-		{Games: 60_000, Nodes: 700, Keep: true},
-		{Games: 100_000, Nodes: 900},
+		{Games: 40_000, Nodes: 700, Keep: true},
+		{Games: 40_000, Nodes: 900, Keep: true},
+		{Games: 40_000, Nodes: 900, Keep: true},
+		{Games: 40_000, Nodes: 900, Keep: true},
 	}
 }

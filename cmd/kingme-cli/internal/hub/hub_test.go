@@ -1,0 +1,152 @@
+package hub
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"kingme/engine"
+)
+
+var american = engine.RuleSets()[0]
+
+// TestMain lets the tests run this same program as an outside engine.
+func TestMain(m *testing.M) {
+	if len(os.Args) < 3 || os.Args[1] != "engine" {
+		os.Exit(m.Run())
+	}
+	if os.Args[2] == "sound" {
+		_ = Serve(context.Background(), os.Stdin, os.Stdout, american, "test")
+		return
+	}
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		command := parse(lines.Text()).command
+		if answer, ok := map[string]string{"hub": "wait", "init": "ready", "ping": "pong"}[command]; ok {
+			fmt.Println(answer)
+		}
+		if command == "go" {
+			switch os.Args[2] {
+			case "dies":
+				os.Exit(3)
+			case "stalls":
+				time.Sleep(time.Minute)
+			case "cheats":
+				fmt.Println("done move=1-32")
+			case "babbles":
+				fmt.Println("done move=well")
+			}
+		}
+	}
+}
+
+func outside(t *testing.T, rules *engine.Rules, manner string) *Engine {
+	t.Helper()
+	e, err := NewEngine(fmt.Sprintf(`"%s" engine %s`, os.Args[0], manner), time.Millisecond)
+	if err == nil {
+		err = e.NewGame(t.Context(), rules)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(e.Close)
+	return e
+}
+
+func TestClientAndServerPlayInEveryRuleSet(t *testing.T) {
+	for _, rules := range engine.RuleSets() {
+		e, game := outside(t, rules, "sound"), engine.NewGame(rules, rules.Start())
+		for game.Ply() < 30 && game.Result().Outcome == engine.Undecided {
+			route, err := e.Choose(t.Context(), game)
+			if err == nil {
+				err = game.Play(route)
+			}
+			if err != nil {
+				t.Fatalf("%s, ply %d: %v", rules.Name(), game.Ply(), err)
+			}
+		}
+	}
+}
+
+func TestAFaultyEngineIsNamedAndStartedAgain(t *testing.T) {
+	for manner, want := range map[string]string{
+		"dies": "exit status 3", "stalls": "stalled", "cheats": `"1-32" is illegal`, "babbles": "is not a move",
+	} {
+		e, grace := outside(t, american, manner), 10*time.Second
+		if manner == "stalls" {
+			e.Grace = 50 * time.Millisecond
+		}
+		if _, err := e.Choose(t.Context(), engine.NewGame(american, american.Start())); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("an engine that %s: %v", manner, err)
+		}
+		if e.Grace = grace; e.NewGame(t.Context(), american) != nil {
+			t.Errorf("an engine that %s was not started again", manner)
+		}
+	}
+}
+
+func TestServerConversation(t *testing.T) {
+	commands, say := io.Pipe()
+	hear, answers := io.Pipe()
+	go func() { answers.CloseWithError(Serve(t.Context(), commands, answers, american, "1")) }()
+	lines := bufio.NewScanner(hear)
+	start := "pos pos=" + formatPosition(american, american.Start())
+	for _, turn := range [][2]string{
+		{"hub\r", "wait"},
+		{"whatever\n\ninit", "ready"},
+		{"pos pos=Wbb", "error message=\"a position under american rules is B or W and then 32 squares"},
+		{"go think", "error message=\"there is no position"},
+		{start + ` moves="11-15 11-15"`, "error message=\"'11-15' is illegal"},
+		{"level move-time=soon", "error message=\"move-time must be a number"},
+		{start + " moves=\"11-15 22-18\"\nlevel moves=9 time=300 inc=1\ngo think", "done move=15x22x18"},
+		{start + "\nlevel infinite\ngo analyze\nping", "pong"},
+		{"stop", "done move="},
+		{"level move-time=0.01\ngo ponder\nponder-hit", "done move="},
+		{"set-param name=variant value=normal\nlevel depth=2\ngo think", "done move=3"},
+	} {
+		go fmt.Fprintln(say, turn[0])
+		for lines.Scan() && !strings.HasPrefix(lines.Text(), turn[1]) {
+			if command := parse(lines.Text()).command; command == "error" || command == "done" {
+				t.Fatalf("to %q it said %q, want %q", turn[0], lines.Text(), turn[1])
+			}
+		}
+	}
+	if _ = say.Close(); lines.Scan() || lines.Err() != nil {
+		t.Errorf("at the end of its input: %q, %v", lines.Text(), lines.Err())
+	}
+}
+
+func TestPositionsAndMovesReadBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, rules := range engine.RuleSets() {
+		for pos, ply := rules.Start(), 0; ply < 150 && len(rules.Routes(pos)) > 0; ply++ {
+			routes := rules.Routes(pos)
+			m := routes[random.IntN(len(routes))].Move
+			gotPos, posErr := parsePosition(rules, formatPosition(rules, pos))
+			got, err := parseMove(rules, pos, formatMoves(rules, m))
+			if gotPos != pos || got.Move != m {
+				t.Fatalf("%s %s %s: %v, %v", rules.Name(), rules.FEN(pos), formatMoves(rules, m), posErr, err)
+			}
+			pos = pos.Play(m)
+		}
+	}
+}
+
+func FuzzServe(f *testing.F) {
+	f.Add("hub\ninit\npos pos=Bbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww moves=\"11-15 22-18 15x22x18\"\nlevel depth=2 time=1\ngo think\nstop")
+	f.Add("set-param name=variant value=\"czech\npos pos=W\ngo ponder\nponder-hit\nnew-game")
+	f.Fuzz(func(t *testing.T, in string) {
+		var out strings.Builder
+		_ = Serve(t.Context(), strings.NewReader(in), &out, american, "1")
+		for line := range strings.Lines(out.String()) {
+			if !strings.Contains(" id param wait ready pong info done error ", " "+parse(line).command+" ") {
+				t.Errorf("it said %q", line)
+			}
+		}
+	})
+}

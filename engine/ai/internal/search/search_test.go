@@ -1,0 +1,96 @@
+package search
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"kingme/engine"
+	"kingme/engine/ai/internal/eval"
+)
+
+func request(game *engine.Game) Request {
+	var list engine.MoveList
+	game.Rules().Generate(game.Position(), &list)
+	return Request{Game: game, Moves: list.Moves(), Eval: eval.New(game.Rules(), nil)}
+}
+
+func TestASearchAllocatesNothing(t *testing.T) {
+	for _, rules := range engine.RuleSets() {
+		var s Searcher
+		req := request(engine.NewGame(rules, rules.Start()))
+		if eval.IsAmerican(rules) {
+			req.Eval = eval.New(rules, new(eval.Weights))
+		}
+		req.Nodes = 20_000
+		if n := testing.AllocsPerRun(2, func() { s.Run(t.Context(), req) }); n > 0 {
+			t.Errorf("%s: %v allocations", rules.Name(), n)
+		}
+		if got := s.Run(t.Context(), req).Nodes; got < req.Nodes || got > req.Nodes+100 {
+			t.Errorf("%s: %d nodes on a budget of %d", rules.Name(), got, req.Nodes)
+		}
+	}
+}
+
+// ending returns the score of a game that one side can force to its end within depth plies, or 0.
+func ending(rules *engine.Rules, pos engine.Position, depth, ply int) int {
+	var list engine.MoveList
+	if rules.Generate(pos, &list); list.Len() == 0 {
+		return ply - Win
+	}
+	if depth == 0 {
+		return 0
+	}
+	best := -infinite
+	for _, m := range list.Moves() {
+		best = max(best, -ending(rules, pos.Play(m), depth-1, ply+1))
+	}
+	return best
+}
+
+func TestQuickWinsAgreeWithPlainMinimax(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var s Searcher
+	checked := 0
+	for i := range 200 {
+		rules := engine.RuleSets()[i%8]
+		game := engine.NewGame(rules, rules.Start())
+		for game.Result().Outcome == engine.Undecided {
+			routes := rules.Routes(game.Position())
+			if err := game.Play(routes[random.IntN(len(routes))]); err != nil {
+				t.Fatal(err)
+			}
+		}
+		pos := game.PositionAt(game.Ply() - 1 - random.IntN(4))
+		want := ending(rules, pos, 4, 0)
+		if want == 0 {
+			continue
+		}
+		checked++
+		req := request(engine.NewGame(rules, pos))
+		req.Depth = 10
+		if got := s.Run(t.Context(), req).Score; got != want {
+			t.Errorf("%s %s: score %d, want %d", rules.Name(), rules.FEN(pos), got, want)
+		}
+	}
+	if checked < 50 {
+		t.Errorf("only %d positions were decided", checked)
+	}
+}
+
+func TestTheHashTableKeepsDeepEntriesAndForgetsOnRequest(t *testing.T) {
+	var table hashTable
+	table.prepare(1, false) // one bucket
+	for i, depth := range []int{9, 1, 1, 1, 2, 2, 2} {
+		key := uint64(i+1) << 8
+		e, _ := table.find(key)
+		table.store(e, key, 10*i, depth, i, exact)
+	}
+	table.prepare(1, true)
+	if e, ok := table.find(1 << 8); !ok || e.depth != 9 {
+		t.Error("the deepest entry was lost")
+	}
+	table.prepare(1, false)
+	if _, ok := table.find(1 << 8); ok {
+		t.Error("an entry outlived its search")
+	}
+}
