@@ -1,24 +1,23 @@
 package engine
 
-// mayGoOn returns those ends of jumps from which the checker might jump again.
-// Most captures are single jumps, so there are usually none.
-func (r *Rules) mayGoOn(pos Position, ends Set) Set {
-	empty := r.empty(pos)
+// onward returns the squares from which a checker that has just jumped there
+// might jump again. Most captures are single jumps, and end on none of them.
+func (r *Rules) onward(pos Position, empty Set) Set {
 	up := (empty<<5&pos.waiter)<<5 | (empty<<6&pos.waiter)<<6
 	down := (empty>>5&pos.waiter)>>5 | (empty>>6&pos.waiter)>>6
 	if pos.mover&pos.kings|r.backJumpers != 0 {
-		return ends & (up | down | r.crownsAndGoesOn)
+		return up | down | r.crownsAndGoesOn
 	}
 	if pos.turn == Red {
-		up = down
+		return down
 	}
-	return ends & up
+	return up
 }
 
 // captures adds the legal captures, given the short jumps.
 func (r *Rules) captures(pos Position, first hops, list *MoveList) {
-	more := r.mayGoOn(pos, first.all())
-	if r.kingsDiffer(pos) || more != 0 && (pos.mover&pos.kings|r.backJumpers != 0 || len(r.priority) > 0) {
+	onward := r.onward(pos, r.empty(pos))
+	if r.kingsDiffer(pos) || (pos.mover&pos.kings|r.backJumpers != 0 || len(r.priority) > 0) && first.all()&onward != 0 {
 		r.hunt(pos, list)
 		return
 	}
@@ -30,8 +29,8 @@ func (r *Rules) captures(pos Position, first hops, list *MoveList) {
 		ends[i] &= ends[i] - 1
 		busy ^= (ends[i].bit() ^ 1) << i
 		from, victim := to-2*dir, (to - dir).Set()
-		if more.Has(to) {
-			r.chain(&pos, list, from, to, victim)
+		if onward.Has(to) {
+			r.chain(pos, list, from, to, victim, onward)
 		} else {
 			list.add(newMove(from, to, victim, r.farRow[pos.turn&1].Has(to) && !pos.kings.Has(from)))
 		}
@@ -43,16 +42,15 @@ func (s Set) bit() Set { return -s >> 63 }
 
 // chain is hunt for the commonest multi-jump: that of a man who captures only
 // forwards and may choose freely. No two such routes are the same move.
-func (r *Rules) chain(pos *Position, list *MoveList, from, at Square, taken Set) {
-	n, empty := list.n, r.empty(*pos)
-	for _, dir := range pos.turn.forward() {
-		over := at + Square(dir)
-		if to := over + Square(dir); pos.waiter>>(over&63)&(empty>>(to&63))&1 != 0 {
-			r.chain(pos, list, from, to, taken|over.Set())
+func (r *Rules) chain(pos Position, list *MoveList, from, at Square, taken, onward Set) {
+	white := -Set(pos.turn)
+	for ends := jumps(at.Set()&white, at.Set()&^white, pos.waiter, r.empty(pos)).all(); ends != 0; ends &= ends - 1 {
+		to := ends.first()
+		if all := taken | ((at + to) / 2).Set(); onward.Has(to) {
+			r.chain(pos, list, from, to, all, onward)
+		} else {
+			list.add(newMove(from, to, all, r.farRow[pos.turn&1].Has(to)))
 		}
-	}
-	if list.n == n {
-		list.add(newMove(from, at, taken, r.farRow[pos.turn&1].Has(at)))
 	}
 }
 

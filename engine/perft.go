@@ -37,7 +37,7 @@ func (r *Rules) countReplies(before Position, moves []Move, scratch *MoveList) (
 			n += scratch.n
 		case !first.any():
 			n += r.shortSteps(pos).count()
-		case r.mayGoOn(pos, first.all()) == 0:
+		case first.all()&r.onward(pos, r.empty(pos)) == 0:
 			n += first.count()
 		default:
 			scratch.n = 0
