@@ -11,7 +11,7 @@ RAYLIB := github.com/gen2brain/raylib-go/raylib
 # Raylib needs cgo, whatever the environment says.
 export CGO_ENABLED := 1
 
-.PHONY: run build test race lint dist install uninstall clean
+.PHONY: run build test race lint dist install uninstall pictures clean
 
 run: build
 	@.build/kingme $(ARGS)
@@ -34,7 +34,7 @@ lint:
 	@.make/prepare build lint
 	go vet ./...
 	go run $(LINTER) run --allow-parallel-runners ./...
-	shellcheck -x .ci/run .make/prepare .make/package .make/notices
+	shellcheck -x .ci/run .make/prepare .make/package .make/notices .make/pictures
 
 dist:
 	@.make/prepare build dist
@@ -46,6 +46,11 @@ install:
 
 uninstall:
 	.make/package uninstall "$(PREFIX)"
+
+# Remakes the README's pictures. The GIF is large: commit it sparingly.
+pictures: build
+	@.make/prepare test pictures
+	xvfb-run -a -s '-screen 0 1280x800x24' .make/pictures
 
 clean:
 	rm -rf .build dist

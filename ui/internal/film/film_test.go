@@ -18,7 +18,7 @@ func TestFramesComeBackClose(t *testing.T) {
 		frames []*image.RGBA
 	)
 	w := NewWriter(&out)
-	for _, shift := range []int{0, 30, 30, 60} {
+	for _, shift := range []int{-20, 30, 30, 60} {
 		for y := range 120 {
 			for x := range 200 {
 				c := color.RGBA{uint8(x), uint8(y), 60, 255}
@@ -41,16 +41,23 @@ func TestFramesComeBackClose(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !slices.Equal(film.Delay, []int{4, 8, 4}) || film.Image[1].Rect != image.Rect(0, 51, 50, 70) {
+	if !slices.Equal(film.Delay, []int{4, 8, 4}) || film.Image[1].Rect != image.Rect(30, 51, 50, 70) {
 		t.Fatalf("delays are %v, and the second frame covers %v", film.Delay, film.Image[1].Rect)
+	}
+	if film.Disposal[1] != gif.DisposalPrevious {
+		t.Error("the background behind the square was sent again")
 	}
 	shown := image.NewRGBA(frame.Rect)
 	for i, want := range slices.Delete(frames, 2, 3) {
+		under := slices.Clone(shown.Pix)
 		draw.Draw(shown, film.Image[i].Rect, film.Image[i], film.Image[i].Rect.Min, draw.Over)
 		for j, v := range shown.Pix {
 			if off := int(v) - int(want.Pix[j]); max(off, -off) > 10 {
 				t.Fatalf("frame %d, byte %d is %d, want %d", i, j, v, want.Pix[j])
 			}
+		}
+		if film.Disposal[i] == gif.DisposalPrevious {
+			shown.Pix = under
 		}
 	}
 }

@@ -94,17 +94,23 @@ func (g group) split() (low, high group) {
 	return groupOf(g.cells[:n]), groupOf(g.cells[n:])
 }
 
-// choose returns a colour table with at most n entries in use.
-func (p *palette) choose(n int) (table [3 * 256]byte) {
+// choose returns a colour table with at most n entries in use, and no more
+// than it takes to bring the root mean square error down to tolerance.
+func (p *palette) choose(n int, tolerance float64) (table [3 * 256]byte) {
+	allowed := 0.0
+	for i := range p.cells {
+		allowed += p.cells[i].pixels * tolerance * tolerance
+	}
 	groups := []group{groupOf(p.cells)}
 	for len(groups) < n {
-		worst := 0
+		worst, misfit := 0, 0.0
 		for i := range groups {
+			misfit += groups[i].misfit
 			if groups[i].misfit > groups[worst].misfit {
 				worst = i
 			}
 		}
-		if groups[worst].misfit == 0 {
+		if misfit <= allowed {
 			break
 		}
 		low, high := groups[worst].split()

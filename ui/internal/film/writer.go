@@ -16,13 +16,29 @@ import (
 // transparent is the palette index that lets the frame before show through.
 const transparent = 255
 
+// Errors allowed, of 255 a channel, for the sake of a much smaller file.
+const (
+	unseen        = 3   // a pixel that has changed no more than this is not sent
+	fleetingError = 3.0 // the root mean square error of the parts that move
+)
+
+// What a viewer does with a frame before it draws the next.
+const (
+	keep    = 1
+	restore = 3 // put back what the frame covered
+)
+
 // Writer writes one looping GIF. Each frame holds only the pixels that have
-// changed, with a palette made for just those.
+// changed, with a palette made for just those. Where it is cheaper, the viewer
+// is told to lift the last frame off again, so that the board behind a moving
+// checker is never sent twice.
 type Writer struct {
 	out     *bufio.Writer
-	last    *image.RGBA
+	last    *image.RGBA  // the last frame, less the changes too slight to send
+	under   *image.RGBA  // what it was drawn over
 	pending bytes.Buffer // the last frame, until its delay is known
 	delay   time.Duration
+	frames  int
 	palette palette
 	indexes []byte
 	packed  bytes.Buffer
@@ -34,21 +50,28 @@ func NewWriter(w io.Writer) *Writer { return &Writer{out: bufio.NewWriterSize(w,
 // Add appends a frame that shows for d. All frames must be the same size, with
 // their origin at zero. The frame may be reused once Add returns.
 func (w *Writer) Add(frame *image.RGBA, d time.Duration) error {
-	changed, first := frame.Rect, w.last == nil
-	if first {
+	if w.last == nil {
 		w.header(frame.Rect.Size())
-		w.last = image.NewRGBA(frame.Rect)
-	} else if changed = w.difference(frame); changed.Empty() {
+		w.last, w.under, w.delay = image.NewRGBA(frame.Rect), image.NewRGBA(frame.Rect), d
+		return w.encode(frame, frame.Rect, true)
+	}
+	changed, pixels := difference(frame, w.last)
+	if pixels == 0 {
 		w.delay += d
 		return nil
 	}
-	if err := w.flushFrame(); err != nil {
+	disposal := byte(keep)
+	if r, n := difference(frame, w.under); w.frames > 1 && n > 0 && n < pixels {
+		changed, disposal = r, restore
+	} else {
+		w.last, w.under = w.under, w.last
+	}
+	if err := w.flushFrame(disposal); err != nil {
 		return err
 	}
 	w.delay = d
-	err := w.encode(frame, changed, first)
-	copy(w.last.Pix, frame.Pix)
-	return err
+	copy(w.last.Pix, w.under.Pix)
+	return w.encode(frame, changed, false)
 }
 
 // Close ends the GIF. It does not close the writer underneath.
@@ -56,7 +79,7 @@ func (w *Writer) Close() error {
 	if w.last == nil {
 		return errors.New("a GIF needs at least one frame")
 	}
-	return errors.Join(w.flushFrame(), w.out.WriteByte(0x3B), w.out.Flush())
+	return errors.Join(w.flushFrame(keep), w.out.WriteByte(0x3B), w.out.Flush())
 }
 
 func words(b []byte, values ...int) []byte {
@@ -72,13 +95,10 @@ func (w *Writer) header(size image.Point) {
 	_, _ = w.out.Write(b)                                           // a bufio.Writer reports its first error again at the next write
 }
 
-func (w *Writer) flushFrame() error {
-	if w.pending.Len() == 0 {
-		return nil
-	}
-	const keepFrameWithTransparency = 1<<2 | 1
+func (w *Writer) flushFrame(disposal byte) error {
+	const hasTransparency = 1
 	hundredths := min(int(w.delay/(10*time.Millisecond)), 0xFFFF)
-	control := append(words([]byte{0x21, 0xF9, 4, keepFrameWithTransparency}, hundredths), transparent, 0)
+	control := append(words([]byte{0x21, 0xF9, 4, disposal<<2 | hasTransparency}, hundredths), transparent, 0)
 	if _, err := w.out.Write(control); err != nil {
 		return err
 	}
@@ -86,44 +106,54 @@ func (w *Writer) flushFrame() error {
 	return err
 }
 
-func same(a, b []byte) bool { return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] }
+func same(a, b []byte) bool {
+	near := func(i int) bool { return max(a[i], b[i])-min(a[i], b[i]) <= unseen }
+	return near(0) && near(1) && near(2)
+}
 
-// difference returns the smallest rectangle round the pixels that have changed.
-func (w *Writer) difference(frame *image.RGBA) (r image.Rectangle) {
+// difference returns the pixels that have changed: the smallest rectangle
+// round them, and how many they are.
+func difference(frame, before *image.RGBA) (r image.Rectangle, pixels int) {
 	for y := range frame.Rect.Dy() {
-		now, was := frame.Pix[y*frame.Stride:][:frame.Stride], w.last.Pix[y*frame.Stride:][:frame.Stride]
+		now, was := frame.Pix[y*frame.Stride:][:frame.Stride], before.Pix[y*frame.Stride:][:frame.Stride]
 		if bytes.Equal(now, was) {
 			continue
 		}
 		for x := range frame.Rect.Dx() {
 			if !same(now[4*x:], was[4*x:]) {
-				r = r.Union(image.Rect(x, y, x+1, y+1))
+				r, pixels = r.Union(image.Rect(x, y, x+1, y+1)), pixels+1
 			}
 		}
 	}
-	return r
+	return r, pixels
 }
 
 func (w *Writer) encode(frame *image.RGBA, r image.Rectangle, whole bool) error {
-	each := func(visit func(pixel []byte, changed bool)) {
+	each := func(visit func(at int, changed bool)) {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for i := frame.PixOffset(r.Min.X, y); i < frame.PixOffset(r.Max.X, y); i += 4 {
-				visit(frame.Pix[i:], whole || !same(frame.Pix[i:], w.last.Pix[i:]))
+				visit(i, whole || !same(frame.Pix[i:], w.under.Pix[i:]))
 			}
 		}
 	}
+	w.frames++
 	w.palette.reset()
-	each(func(pixel []byte, changed bool) {
+	each(func(at int, changed bool) {
 		if changed {
-			w.palette.count(pixel)
+			w.palette.count(frame.Pix[at:])
 		}
 	})
-	table := w.palette.choose(transparent)
+	tolerance := fleetingError
+	if whole {
+		tolerance = 0
+	}
+	table := w.palette.choose(transparent, tolerance)
 	w.indexes = w.indexes[:0]
-	each(func(pixel []byte, changed bool) {
+	each(func(at int, changed bool) {
 		index := byte(transparent)
 		if changed {
-			index = w.palette.index(pixel)
+			index = w.palette.index(frame.Pix[at:])
+			copy(w.last.Pix[at:at+4], frame.Pix[at:])
 		}
 		w.indexes = append(w.indexes, index)
 	})

@@ -101,6 +101,9 @@ func (m *match) suggest() {
 	st := m.app.store
 	s := st.Suggest(m.Game.Rules().Name())
 	m.verdict = verdict{string(st.Rating(m.saved.ID)), s.Level, suggestionWords(s)}
+	if m.verdict.rating == "" && s.Why == store.NoRun {
+		m.verdict.words = "How was this level for you?"
+	}
 }
 
 func (m *match) animate(dt time.Duration) { m.ending.advance(dt) }

@@ -91,12 +91,17 @@ func describeRecord(i int, g *pdn.Game) (title, detail string) {
 	if g.Err != nil {
 		parts = append(parts, "has a fault")
 	}
+	title = names[first] + " – " + names[first.Other()]
 	for _, tag := range [...]string{"Event", "Date", "Site"} {
-		if value := tidy(g.Tags.Get(tag)); strings.Trim(value, "?.") != "" {
+		switch value := tidy(g.Tags.Get(tag)); {
+		case strings.Trim(value, "?.") == "":
+		case tag == "Event" && names == sideNames: // nobody is named
+			title = value
+		default:
 			parts = append(parts, value)
 		}
 	}
-	return fmt.Sprintf("%d.  %s – %s", i+1, names[first], names[first.Other()]), strings.Join(parts, " · ")
+	return fmt.Sprintf("%d.  %s", i+1, title), strings.Join(parts, " · ")
 }
 
 func (a *App) openMyGames() {

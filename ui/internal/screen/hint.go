@@ -64,7 +64,8 @@ func (h *hint) advance(s seated) {
 		return
 	}
 	s.Table.Haunt(h.advice.Line)
-	if s.app.announce("ghost", 0); h.advice.Reason != "" {
+	s.app.announce("ghost", 0)
+	if s.app.hush(); h.advice.Reason != "" {
 		s.app.say(sentence(h.advice.Reason))
 	}
 }

@@ -27,7 +27,7 @@ func newLayout(win Window, userScale float64) layout {
 
 	l := layout{scale: scale, points: scale * win.PointsPerPixel, table: paint.Rect{W: w / scale, H: h / scale}}
 	if l.tall = h > w*1.02; l.tall {
-		l.panel = widget.Bottom(&l.table, min(max(l.table.H-l.table.W*0.9, 310), 400), 0)
+		l.panel = widget.Bottom(&l.table, 316, 0)
 	} else {
 		l.panel = widget.Right(&l.table, min(max(l.table.W*0.3, 256), 296), 0)
 	}

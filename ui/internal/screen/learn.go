@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"kingme/engine"
@@ -108,7 +109,7 @@ func (a *App) startPuzzle(rules *engine.Rules, n int) {
 		title = "Puzzle of the day"
 	}
 	a.setTask(task{
-		Exercise: p.Exercise, heading: ruleSets[rules.Name()].heading, title: title + " · " + p.Grade.String(),
+		Exercise: p.Exercise, title: title, heading: strings.ToUpper(rules.Name() + " · " + p.Grade.String()),
 		solved: func() { a.store.SolvePuzzle(p.ID) },
 		list:   func() { a.openPuzzles(rules) },
 		next:   widget.Item{Value: "next", Label: "Next puzzle"},

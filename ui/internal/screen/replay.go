@@ -80,7 +80,7 @@ func (a *App) replay(record *pdn.Game, line *engine.Game, ply int) *replay {
 func namesOf(record *pdn.Game) [2]string {
 	tag := func(side engine.Side, english, italian string) string {
 		name := tidy(cmp.Or(record.Tags.Get(english), record.Tags.Get(italian)))
-		if name == "" || name == "?" {
+		if name == "" || name == "?" || name == english {
 			return sideNames[side]
 		}
 		return name

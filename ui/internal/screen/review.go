@@ -3,8 +3,10 @@ package screen
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
+	"kingme/anim"
 	"kingme/engine"
 	"kingme/engine/ai"
 	"kingme/ui/internal/job"
@@ -144,7 +146,7 @@ func (r *replay) seekGame(ply int) {
 	r.seek(ply)
 }
 
-// graph shows who was ahead: the nearer side's colour fills it from below.
+// graph shows who was ahead, move by move. Up is good for the nearer side.
 func (r *replay) graph(box paint.Rect) {
 	u, v, plies := r.app.ui, &r.review, float64(max(1, r.line.Len()))
 	plot, ply := box.Inset(6), float64(r.Game.Ply())
@@ -178,21 +180,24 @@ func (r *replay) graph(box paint.Rect) {
 	}
 	v.points = v.points[:0]
 	for i := range len(v.verdicts) + 1 {
-		p := at(i)
-		if v.points = append(v.points, p); i > 0 {
-			ahead := near
-			if p.Y > mid {
-				ahead = near.Other()
-			}
-			left := v.points[i-1].X
-			u.Fill(paint.Rect{X: left, Y: min(p.Y, mid), W: p.X - left, H: max(p.Y, mid) - min(p.Y, mid)}, 0, sideColours[ahead].Fade(0.55))
+		v.points = append(v.points, at(i))
+	}
+	for x := 0.5; x/plot.W*plies < float64(len(v.verdicts)); x++ {
+		whole, part := math.Modf(x / plot.W * plies)
+		y, ahead := anim.Lerp(v.points[int(whole)].Y, v.points[int(whole)+1].Y, part), near
+		if y > mid {
+			ahead = near.Other()
 		}
+		u.Fill(paint.Rect{X: plot.X + x - 0.5, Y: min(y, mid), W: 1, H: math.Abs(y - mid)}, 0, widget.Card.Mix(sideColours[ahead], 0.55))
 	}
 	u.Fill(paint.Rect{X: plot.X, Y: mid, W: plot.W, H: 1}, 0, widget.Hovered)
 	u.Polyline(v.points, 1.5, widget.Ink)
 	if plot.H > 50 {
-		u.Text(aheadWords[near], paint.Pt{X: plot.X + 2, Y: plot.Y + 7}, widget.Caption, paint.Left, widget.Muted)
-		u.Text(aheadWords[near.Other()], paint.Pt{X: plot.X + 2, Y: plot.Bottom() - 7}, widget.Caption, paint.Left, widget.Muted)
+		for i, side := range [...]engine.Side{near, near.Other()} {
+			tag := paint.Rect{X: plot.X, Y: plot.Y + float64(i)*(plot.H-16), W: u.Width(aheadWords[side], widget.Caption) + 8, H: 16}
+			u.Fill(tag, 5, widget.Card)
+			u.Label(aheadWords[side], tag, widget.Caption, paint.Centre, widget.Muted)
+		}
 	}
 	u.Fill(paint.Rect{X: plot.X + plot.W*ply/plies - 1, Y: plot.Y, W: 2, H: plot.H}, 0, widget.Gold)
 	for _, t := range v.turning {

@@ -11,6 +11,7 @@ import (
 
 var (
 	speeds = []widget.Item{{Value: "slow", Label: "Slow"}, {Value: "normal", Label: "Normal"}, {Value: "fast", Label: "Fast"}, {Value: "off", Label: "Off"}}
+	views  = []widget.Item{{Value: "flat", Label: "Flat"}, {Value: "3d", Label: "3D"}}
 	scales = []widget.Item{{Value: "0.85", Label: "85%"}, {Value: "1", Label: "100%"}, {Value: "1.25", Label: "125%"}, {Value: "1.5", Label: "150%"}, {Value: "2", Label: "200%"}}
 
 	switches = []struct {
@@ -47,7 +48,10 @@ func (a *App) openSettings() {
 			a.change(func(s *store.Settings) { s.Volume, s.Muted = now.Volume, false })
 			a.sound("place", 0)
 		}
-		u.Section("THEME", r)
+		u.Section("THE TABLE", r)
+		if u.Choice("view", row(), views, &now.View) {
+			a.toggleView()
+		}
 		if u.Choice("theme", row(), themes, &now.Theme) {
 			a.change(func(s *store.Settings) { s.Theme = now.Theme })
 			a.painter.SetTheme(now.Theme)

@@ -85,7 +85,10 @@ func (a *App) showSheets() {
 		foot = widget.Bottom(&r, footHeight, 12)
 	}
 	if s.body != nil {
-		u.Scroll("sheet", r, &s.scroll, s.body)
+		u.Scroll("sheet", r, &s.scroll, func(rest *paint.Rect) {
+			s.body(rest)
+			rest.Y -= widget.Gap // the last row leaves one
+		})
 	} else {
 		s.fill(r)
 	}

@@ -17,6 +17,7 @@ const (
 type speech struct {
 	remark  string
 	warning bool
+	high    bool          // it is at the top of the table, as a question has the foot
 	left    time.Duration // until the remark fades
 
 	question string
@@ -43,6 +44,7 @@ func (a *App) hearTrouble() {
 // say makes a remark, for about twice as long as it takes to read.
 func (a *App) say(text string) {
 	s := &a.speech
+	s.high = s.asked
 	s.remark, s.warning, s.left = text, false, 2500*time.Millisecond+time.Duration(len(text))*55*time.Millisecond
 }
 
@@ -93,7 +95,12 @@ func (a *App) finishSpeech() {
 	}
 	w, h := u.Measure(s.remark, widget.Strong, a.speechWidth()-36)
 	box, edge := a.foot(w+36, h+18), widget.Legal
-	if box.Y -= s.height; s.warning {
+	if s.high {
+		box.Y = a.layout.table.Y + 8
+	} else {
+		box.Y -= s.height
+	}
+	if s.warning {
 		edge = widget.Warning
 	}
 	a.bubble(box, shown, edge)

@@ -124,7 +124,7 @@ func illegalWords(why engine.Refusal, rules *engine.Rules) string {
 	under := "In " + ruleSets[rules.Name()].title + " "
 	switch why {
 	case engine.MustJump:
-		return "You must jump. When a capture is on, no other move is allowed."
+		return "You must jump: capturing is compulsory."
 	case engine.MustTakeMost:
 		return under + "you must take the most checkers."
 	case engine.MustTakeWithKing:
