@@ -40,8 +40,8 @@ type Verdict struct {
 
 // A review glances at every position, and studies the moves after which the score falls.
 const (
-	glanceNodes = 120_000
-	studyNodes  = 400_000
+	glanceNodes = 90_000
+	studyNodes  = 300_000
 )
 
 // Prospects turns a score into a share of the game, from 0 (lost) to 1 (won).
