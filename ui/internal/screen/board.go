@@ -57,7 +57,7 @@ func (a *App) pointAtBoard() {
 		return
 	}
 	if a.board.orbiting {
-		if a.ui.Bounds().Inset(-2000).Contains(a.ui.Pointer) {
+		if a.ui.Pointing() {
 			a.dragCamera(a.ui.Pointer.Sub(a.board.last))
 			a.board.last = a.ui.Pointer
 		}
@@ -65,9 +65,8 @@ func (a *App) pointAtBoard() {
 	}
 	hands := a.mode.hands()
 	if hands.Hand() != nil {
-		// The checker stays in the window, however far the pointer strays.
-		if room := a.ui.Bounds(); room.Inset(-1e5).Contains(a.ui.Pointer) {
-			hands.Point(a.pointerWithin(room))
+		if a.ui.Pointing() {
+			hands.Point(a.carrying())
 		}
 		return
 	}
@@ -76,8 +75,10 @@ func (a *App) pointAtBoard() {
 	hands.Point(p)
 }
 
-func (a *App) pointerWithin(room paint.Rect) play.Pointer {
-	p, at := a.pointer(), a.ui.Pointer
+// carrying is pointer for a checker in hand, which stays in sight on the table
+// however far the pointer strays.
+func (a *App) carrying() play.Pointer {
+	p, at, room := a.pointer(), a.ui.Pointer, a.layout.table.Inset(16)
 	at = paint.Pt{X: min(max(at.X, room.X), room.Right()), Y: min(max(at.Y, room.Y), room.Bottom())}
 	p.At = a.camera().Ground(at, 0)
 	return p
@@ -94,7 +95,7 @@ func (a *App) operateBoard() {
 		a.board.blurred = false
 	case ev.Kind == input.Release:
 		if a.board.orbiting = false; ev.Button == input.Primary {
-			hands.Release(a.pointerWithin(u.Bounds()))
+			hands.Release(a.carrying())
 		}
 	case ev.Kind == input.Press && !u.Inert:
 		a.board.blurred = false

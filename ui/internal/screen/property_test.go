@@ -86,11 +86,11 @@ func (w *watcher) frame(dt time.Duration, events ...input.Event) time.Duration {
 	w.table.Scene(&w.scene)
 	if hand := w.mode.hands().Hand(); hand != nil || w.held {
 		// A carried checker follows the pointer, wherever that goes.
-		at := w.pointerWithin(w.ui.Bounds()).At
+		at := w.carrying().At
 		reach += at.Dist(w.hand)
 		w.held = hand != nil
 	}
-	w.hand = w.pointerWithin(w.ui.Bounds()).At
+	w.hand = w.carrying().At
 	for _, d := range w.scene.Discs {
 		near := func(old scene.Disc) bool { return old.Side == d.Side && old.Pos.Dist(d.Pos) <= reach }
 		if w.before != nil && d.Fade == 0 && !slices.ContainsFunc(w.before, near) || math.IsNaN(d.Pos.Len()) {

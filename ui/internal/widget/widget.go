@@ -92,6 +92,9 @@ func (u *UI) Track(ev input.Event) {
 	}
 }
 
+// Pointing reports whether it is known where the pointer is.
+func (u *UI) Pointing() bool { return u.Pointer != nowhere }
+
 // Finish ends a pass. Keys that nothing took move the focus.
 func (u *UI) Finish() {
 	if u.releasing {
