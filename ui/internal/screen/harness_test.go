@@ -34,7 +34,7 @@ func (*fakeHost) AskOpen(string) (string, error)    { return "", nil }
 func (*fakeHost) AskSave(string) (string, error)    { return "", nil }
 
 func (h *fakeHost) Capture(_ *paint.Canvas, dst *image.RGBA) {
-	h.captures++
+	h.captures += 16
 	dst.Pix[0] = h.captures
 }
 
