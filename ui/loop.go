@@ -14,6 +14,7 @@ import (
 	"kingme/assets"
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/job"
+	"kingme/ui/internal/paint"
 	"kingme/ui/internal/platform"
 	"kingme/ui/internal/render"
 	"kingme/ui/internal/screen"
@@ -75,8 +76,21 @@ func play(opts Options, cfg screen.Config) (err error) {
 	return nil
 }
 
+// display is what the loop needs of the desktop. The benchmark puts its clocks between the two.
+type display interface {
+	Poll(buf []input.Event) []input.Event
+	Wait(timeout time.Duration)
+	Draw(*paint.Canvas)
+	Present()
+	SetCursor(input.Cursor)
+	Damaged() bool
+	Minimised() bool
+	Closing() bool
+	surface() screen.Window
+}
+
 // loop draws frames while anything moves, and sleeps while nothing does.
-func loop(d desktop, app *screen.App, stop *atomic.Bool) {
+func loop(d display, app *screen.App, stop *atomic.Bool) {
 	var events []input.Event
 	for last := time.Now(); !d.Closing() && !app.Quitting() && !stop.Load(); {
 		events = d.Poll(events[:0])

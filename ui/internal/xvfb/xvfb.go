@@ -6,19 +6,22 @@ import (
 	"bufio"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
 
 // Start starts an X server with a screen of a size such as "1280x800" and
 // points DISPLAY at it until the test ends.
-func Start(tb testing.TB, size string) {
+func Start(tb testing.TB, size string) Screen {
 	tb.Helper()
 	need(tb, "Xvfb", "xdotool")
 	// The server picks a free display and prints its number once it is ready.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-noreset")
+	dir := tb.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir)
 	tb.Setenv("DISPLAY", ":"+launch(tb, server))
 	tb.Setenv("WAYLAND_DISPLAY", "")
+	return Screen{filepath.Join(dir, "Xvfb_screen0")}
 }
 
 // Manage starts a window manager on the screen, for a test that moves the
@@ -35,11 +38,17 @@ func Manage(tb testing.TB) {
 // Do runs xdotool with the words of command, and returns what it prints.
 func Do(tb testing.TB, command string) string {
 	tb.Helper()
-	out, err := exec.Command("xdotool", strings.Fields(command)...).CombinedOutput()
+	out, err := Try(command)
 	if err != nil {
 		tb.Fatalf("xdotool %s: %v\n%s", command, err, out)
 	}
-	return strings.TrimSpace(string(out))
+	return out
+}
+
+// Try is Do for a command that may fail, as one does if its window has just closed.
+func Try(command string) (string, error) {
+	out, err := exec.Command("xdotool", strings.Fields(command)...).CombinedOutput()
+	return strings.TrimSpace(string(out)), err
 }
 
 // need skips the test if a program is missing. CI must not pass by skipping.

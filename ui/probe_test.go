@@ -1,0 +1,203 @@
+//go:build linux
+
+package ui
+
+import (
+	"context"
+	"encoding/json"
+	"image"
+	"os"
+	"runtime"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"kingme/engine"
+	"kingme/engine/ai"
+	"kingme/ui/internal/input"
+	"kingme/ui/internal/job"
+	"kingme/ui/internal/paint"
+	"kingme/ui/internal/platform"
+	"kingme/ui/internal/screen"
+	"kingme/ui/internal/store"
+	"kingme/ui/internal/view"
+)
+
+// frame is what a probe learns of one pass of the loop.
+type frame struct {
+	Wall, CPU    time.Duration // of the whole frame; CPU counts the driver's threads too
+	Update, Draw time.Duration // on the drawing thread's own clock
+	Allocations  uint64
+
+	Moving  bool // another frame followed at once
+	Steady  bool // no button, key or cue fell in it
+	Carried bool // the pointer moved with the button down
+	Late    bool // and the checker was not drawn under it
+}
+
+// A probe stands between the real loop and the real window, and times each
+// frame of a game between two people. It reports when it is asked to stop.
+type probe struct {
+	desktop
+	paced    bool
+	thinking bool // level 10 searches all the while
+	looking  bool // it looks for the carried checker
+
+	store   *store.Store
+	frames  []frame
+	now     frame
+	began   time.Time
+	cpu     time.Duration
+	memory  runtime.MemStats
+	pointer image.Point
+	held    bool
+}
+
+func clock(id int32) time.Duration {
+	var t unix.Timespec
+	_ = unix.ClockGettime(id, &t) // every Linux has these clocks
+	return time.Duration(t.Nano())
+}
+
+// openGame opens a window at 1280×800 on a new game, and has play run it.
+func openGame(players [2]int, cfg screen.Config, play func(desktop, *screen.App)) error {
+	host, err := openDesktop(platform.Config{Width: 1280, Height: 800})
+	if err != nil {
+		return err
+	}
+	defer host.Close()
+	cfg.Host, cfg.Runner, cfg.Painter = host, job.Runner{Wake: platform.Wake}, view.NewPainter()
+	cfg.NewGame, cfg.Settings.LessonsOffered = &screen.Setup{Rules: american, Start: american.Start(), Players: players}, true
+	app := screen.New(cfg)
+	defer app.Close()
+	play(host, app)
+	return nil
+}
+
+func (p probe) run(data string) error {
+	p.store = store.Open(data)
+	defer p.store.Close()
+	if p.thinking {
+		go func() {
+			for opponent := ai.NewPlayer(ai.MaxLevel, 1); ; {
+				_, _ = opponent.Choose(context.Background(), engine.NewGame(american, american.Start())) // only the work is wanted
+			}
+		}()
+	}
+	cfg := screen.Config{Store: p.store, Settings: p.store.Settings(), Events: &p}
+	err := openGame([2]int{}, cfg, func(d desktop, app *screen.App) {
+		p.desktop = d
+		d.SetPaced(p.paced)
+		loop(&p, app, interrupted())
+	})
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(event{Event: "frames", Frames: p.frames})
+}
+
+func (p *probe) Write(line []byte) (int, error) {
+	p.now.Steady = false
+	return os.Stdout.Write(line)
+}
+
+func (p *probe) Poll(buf []input.Event) []input.Event {
+	runtime.ReadMemStats(&p.memory)
+	p.now = frame{Moving: true, Steady: true}
+	p.began, p.cpu = time.Now(), clock(unix.CLOCK_PROCESS_CPUTIME_ID)
+	buf = p.desktop.Poll(buf)
+	for _, e := range buf {
+		switch e.Kind {
+		case input.Move:
+			p.now.Carried, p.pointer = p.held, image.Pt(int(e.X), int(e.Y))
+		case input.Press, input.Release:
+			p.held, p.now.Carried, p.now.Steady = e.Kind == input.Press, false, false
+		default:
+			p.now.Steady = false
+		}
+	}
+	p.now.Update = -clock(unix.CLOCK_THREAD_CPUTIME_ID)
+	return buf
+}
+
+func (p *probe) Draw(c *paint.Canvas) {
+	updated := clock(unix.CLOCK_THREAD_CPUTIME_ID)
+	p.desktop.Draw(c)
+	p.now.Update, p.now.Draw = p.now.Update+updated, clock(unix.CLOCK_THREAD_CPUTIME_ID)-updated
+	if p.looking && p.now.Carried {
+		img := image.NewRGBA(image.Rectangle{Max: c.List().Size})
+		p.Capture(c, img)
+		p.now.Late = share(img, around(p.pointer, 4), isRed) < 0.5
+	}
+}
+
+func (p *probe) Present() {
+	p.desktop.Present()
+	p.now.Wall, p.now.CPU = time.Since(p.began), clock(unix.CLOCK_PROCESS_CPUTIME_ID)-p.cpu
+	before := p.memory.Mallocs
+	runtime.ReadMemStats(&p.memory)
+	p.now.Allocations = p.memory.Mallocs - before
+	if p.frames = append(p.frames, p.now); !p.now.Steady {
+		p.store.Flush() // or the goroutine that saves would allocate during later frames
+	}
+}
+
+func (p *probe) Wait(timeout time.Duration) {
+	if n := len(p.frames); n > 0 {
+		p.frames[n-1].Moving = false
+	}
+	p.desktop.Wait(timeout)
+}
+
+// frames stops a probe and returns its report.
+func (g *game) frames() []frame {
+	g.Helper()
+	g.quit()
+	return g.await("frames").Frames
+}
+
+// pointerLag jerks a checker from one empty square to another, and returns in
+// how many frames the pointer moved and in how many the checker had not kept up.
+func (d *desk) pointerLag() (moved, late int) {
+	d.Helper()
+	g := d.startRole("pointer")
+	g.ready()
+	g.do("%s", pressAt(g.at("11")))
+	g.await("cue pickup")
+	for _, square := range []string{"13", "20", "17", "19", "14", "20", "18", "13"} {
+		g.do("%s", moveTo(g.at(square)))
+		g.seeHeld(g.at(square))
+	}
+	g.do("mouseup 1")
+	for _, f := range g.frames() {
+		if f.Carried {
+			moved++
+		}
+		if f.Late {
+			late++
+		}
+	}
+	return moved, late
+}
+
+// marathon has level 3 play itself with a second passing in every frame, so
+// that a game takes moments. It draws one frame in fifty, and those that have input.
+func marathon(data string) error {
+	st := store.Open(data)
+	defer st.Close()
+	return openGame([2]int{3, 3}, screen.Config{Store: st, Settings: st.Settings(), Events: os.Stdout}, func(d desktop, app *screen.App) {
+		d.SetPaced(false)
+		var events []input.Event
+		for n, stop := 0, interrupted(); !stop.Load(); n++ {
+			events = d.Poll(events[:0])
+			wait := app.Frame(d.surface(), events, time.Second)
+			if n%50 == 0 || len(events) > 0 {
+				d.Draw(app.Canvas())
+				d.Present()
+			}
+			if wait == screen.Forever {
+				d.Wait(wait)
+			}
+		}
+	})
+}
