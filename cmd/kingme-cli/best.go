@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"kingme/cmd/internal/program"
 	"kingme/cmd/kingme-cli/internal/match"
 	"kingme/engine"
 	"kingme/engine/ai"
@@ -24,7 +25,7 @@ func (f thinkingFlags) thinking() (moveTime time.Duration, seed uint64, err erro
 	}
 	if f.Time != nil {
 		if moveTime = *f.Time; moveTime <= 0 || moveTime > 24*time.Hour {
-			err = wrongCall{errors.New("--time must be more than 0 and at most 24h")}
+			err = program.WrongCall(errors.New("--time must be more than 0 and at most 24h"))
 		}
 	}
 	return moveTime, seed, err
@@ -39,7 +40,7 @@ type bestCommand struct {
 
 func (cmd *bestCommand) Run(c *console) error {
 	if cmd.Level < 1 || cmd.Level > ai.MaxLevel {
-		return wrongCall{fmt.Errorf("--level must be from 1 to %d", ai.MaxLevel)}
+		return program.WrongCall(fmt.Errorf("--level must be from 1 to %d", ai.MaxLevel))
 	}
 	moveTime, seed, err := cmd.thinking()
 	if err != nil {

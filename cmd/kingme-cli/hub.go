@@ -2,13 +2,14 @@ package main
 
 import (
 	"kingme/assets"
+	"kingme/cmd/internal/program"
 	"kingme/cmd/kingme-cli/internal/hub"
 )
 
 type hubCommand struct {
-	Rules ruleSet `default:"american" placeholder:"NAME" help:"Rule set, until the variant parameter names another: ${rules}."`
+	Rules program.RuleSet `default:"american" placeholder:"NAME" help:"Rule set, until the variant parameter names another: ${rules}."`
 }
 
 func (cmd *hubCommand) Run(c *console) error {
-	return hub.Serve(c.ctx, c.in, c.out, cmd.Rules.rules, assets.Version())
+	return hub.Serve(c.ctx, c.in, c.out, cmd.Rules.Rules, assets.Version())
 }

@@ -4,14 +4,12 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
 
-	"kingme/assets"
+	"kingme/cmd/internal/program"
 )
 
 // commands lists the subcommands. Each has a file of its own, with a struct of
@@ -37,40 +35,11 @@ type console struct {
 	out, err io.Writer
 }
 
-// Exit codes other than success.
-const (
-	exitBadInput  = 1 // a bad file or position
-	exitWrongCall = 2
-)
-
-// wrongCall marks an error from Run as a fault in the command line.
-type wrongCall struct{ error }
-
 func main() {
 	os.Exit(run(os.Args[1:], &console{context.Background(), os.Stdin, os.Stdout, os.Stderr}))
 }
 
 func run(args []string, c *console) int {
-	answered := false // by --help or --version
-	parser := kong.Must(new(commands),
-		kong.Name("kingme-cli"),
-		kong.Description("King Me in the terminal: checkers in eight rule sets."),
-		kong.Vars{"version": "kingme-cli " + assets.Version(), "rules": ruleNames()},
-		kong.Writers(c.out, c.err),
-		kong.Exit(func(int) { answered = true }))
-	command, err := parser.Parse(args)
-	if answered {
-		return 0
-	}
-	if err != nil {
-		err = wrongCall{err}
-	} else if err = command.Run(c); err == nil {
-		return 0
-	}
-	fmt.Fprintln(c.err, "kingme-cli:", err)
-	if errors.As(err, new(wrongCall)) {
-		fmt.Fprintln(c.err, "Try kingme-cli --help.")
-		return exitWrongCall
-	}
-	return exitBadInput
+	p := program.Program{Name: "kingme-cli", About: "King Me in the terminal: checkers in eight rule sets.", Out: c.out, Err: c.err}
+	return program.Run(p, args, func(_ *commands, command *kong.Context) error { return command.Run(c) })
 }

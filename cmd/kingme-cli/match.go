@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 
+	"kingme/cmd/internal/program"
 	"kingme/cmd/kingme-cli/internal/match"
 	"kingme/engine"
 )
@@ -26,16 +27,16 @@ func (cmd *matchCommand) Run(c *console) error {
 	case err != nil:
 		return err
 	case cmd.Games != nil && *cmd.Games < 1:
-		return wrongCall{errors.New("--games must be at least 1")}
+		return program.WrongCall(errors.New("--games must be at least 1"))
 	case cmd.Openings == "" && cmd.Deck != "":
-		return wrongCall{errors.New("--deck needs --openings")}
+		return program.WrongCall(errors.New("--deck needs --openings"))
 	case cmd.Openings != "" && cmd.FEN != "":
-		return wrongCall{errors.New("give --fen or --openings, not both")}
+		return program.WrongCall(errors.New("give --fen or --openings, not both"))
 	}
 	m := match.Match{Games: 100, Seed: seed, Progress: c.err}
 	for i, name := range [2]string{cmd.A, cmd.B} {
 		if m.Players[i], err = match.NewPlayer(name, moveTime); err != nil {
-			return wrongCall{err}
+			return program.WrongCall(err)
 		}
 	}
 	if m.Openings, err = cmd.openings(); err != nil {

@@ -1,6 +1,10 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+
+	"kingme/cmd/internal/program"
+)
 
 type perftCommand struct {
 	positionFlags
@@ -12,7 +16,7 @@ const maxPerftDepth = 100
 
 func (cmd *perftCommand) Run(c *console) error {
 	if cmd.Depth < 0 || cmd.Depth > maxPerftDepth {
-		return wrongCall{fmt.Errorf("the depth must be from 0 to %d", maxPerftDepth)}
+		return program.WrongCall(fmt.Errorf("the depth must be from 0 to %d", maxPerftDepth))
 	}
 	rules, pos, err := cmd.position()
 	if err != nil {

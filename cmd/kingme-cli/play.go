@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"fmt"
 	"math/rand/v2"
-	"strconv"
 	"strings"
 
+	"kingme/cmd/internal/program"
 	"kingme/engine"
 	"kingme/engine/ai"
 	"kingme/engine/pdn"
@@ -14,36 +14,21 @@ import (
 
 type playCommand struct {
 	positionFlags
-	Red   seat    `placeholder:"WHO" help:"Who plays Red: human, or a level from 1 to 10."`
-	White seat    `placeholder:"WHO" help:"Who plays White. By default a person moves first, against level 3."`
-	Seed  *uint64 `placeholder:"N" help:"Makes the computer's moves repeat."`
-}
-
-// seat is the value of --red or --white.
-type seat struct {
-	given bool
-	level int // 0 for a person
+	Red   program.Seat `placeholder:"WHO" help:"Who plays Red: human, or a level from 1 to 10."`
+	White program.Seat `placeholder:"WHO" help:"Who plays White. By default a person moves first, against level 3."`
+	Seed  *uint64      `placeholder:"N" help:"Makes the computer's moves repeat."`
 }
 
 const defaultLevel = 3
 
-func (s *seat) UnmarshalText(text []byte) error {
-	level, err := strconv.Atoi(string(text))
-	if !strings.EqualFold(string(text), "human") && (err != nil || level < 1 || level > ai.MaxLevel) {
-		return fmt.Errorf("%q is neither human nor a level from 1 to %d", text, ai.MaxLevel)
-	}
-	*s = seat{true, level}
-	return nil
-}
-
 // levels fills the seats that were not given, so that a person meets the computer.
 func (cmd *playCommand) levels(first engine.Side) (levels [2]int) {
-	seats := [2]seat{engine.Red: cmd.Red, engine.White: cmd.White}
-	if !seats[0].given && !seats[1].given {
-		seats[first].given = true
+	seats := [2]program.Seat{engine.Red: cmd.Red, engine.White: cmd.White}
+	if !seats[0].Given && !seats[1].Given {
+		seats[first].Given = true
 	}
 	for side, s := range seats {
-		if levels[side] = s.level; !s.given && seats[1-side].level == 0 {
+		if levels[side] = s.Level; !s.Given && seats[1-side].Level == 0 {
 			levels[side] = defaultLevel
 		}
 	}

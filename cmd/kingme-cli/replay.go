@@ -5,17 +5,18 @@ import (
 	"fmt"
 	"os"
 
+	"kingme/cmd/internal/program"
 	"kingme/engine"
 	"kingme/engine/pdn"
 )
 
 type replayCommand struct {
-	Rules ruleSet `placeholder:"NAME" help:"Rule set for every game: ${rules}. By default each game's own is found."`
-	File  string  `arg:"" help:"PDN file, or - for standard input."`
+	Rules program.RuleSet `placeholder:"NAME" help:"Rule set for every game: ${rules}. By default each game's own is found."`
+	File  string          `arg:"" help:"PDN file, or - for standard input."`
 }
 
 func (cmd *replayCommand) Run(c *console) error {
-	games, err := readGames(c, cmd.File, cmd.Rules.rules)
+	games, err := readGames(c, cmd.File, cmd.Rules.Rules)
 	if err != nil {
 		return err
 	}

@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"fmt"
 
+	"kingme/cmd/internal/program"
 	"kingme/engine"
 	"kingme/engine/ai"
 )
 
 type reviewCommand struct {
-	Rules  ruleSet `placeholder:"NAME" help:"Rule set for every game: ${rules}. By default each game's own is found."`
-	Game   *int    `placeholder:"N" help:"Review only the file's Nth game."`
-	Scores bool    `help:"Add Red's score after each move. A man is about 100."`
-	File   string  `arg:"" help:"PDN file, or - for standard input."`
+	Rules  program.RuleSet `placeholder:"NAME" help:"Rule set for every game: ${rules}. By default each game's own is found."`
+	Game   *int            `placeholder:"N" help:"Review only the file's Nth game."`
+	Scores bool            `help:"Add Red's score after each move. A man is about 100."`
+	File   string          `arg:"" help:"PDN file, or - for standard input."`
 }
 
 // Help is the detail of review --help.
@@ -22,14 +23,14 @@ func (*reviewCommand) Help() string {
 }
 
 func (cmd *reviewCommand) Run(c *console) error {
-	games, err := readGames(c, cmd.File, cmd.Rules.rules)
+	games, err := readGames(c, cmd.File, cmd.Rules.Rules)
 	if err != nil {
 		return err
 	}
 	first, last := 1, len(games)
 	if cmd.Game != nil {
 		if *cmd.Game < first || *cmd.Game > last {
-			return wrongCall{fmt.Errorf("there is no game %d: the file's last is game %d", *cmd.Game, last)}
+			return program.WrongCall(fmt.Errorf("there is no game %d: the file's last is game %d", *cmd.Game, last))
 		}
 		first, last = *cmd.Game, *cmd.Game
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/natefinch/atomic"
 	"github.com/schollz/progressbar/v3"
 
-	"kingme/assets"
+	"kingme/cmd/internal/program"
 )
 
 // commands lists the subcommands. Each has a file of its own, with a struct of
@@ -32,30 +32,14 @@ type commands struct {
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) int {
-	var flags commands
-	answered := false // by --help or --version
-	command, err := kong.Must(&flags,
-		kong.Name("kingme-gen"),
-		kong.Description("Remakes King Me's generated data from nothing."),
-		kong.Vars{"version": "kingme-gen " + assets.Version()},
-		kong.Writers(stdout, stderr),
-		kong.Exit(func(int) { answered = true })).Parse(args)
-	if answered {
-		return 0
-	}
-	if err != nil {
-		fmt.Fprintf(stderr, "kingme-gen: %v\nTry kingme-gen --help.\n", err)
-		return 2
-	}
-	w := &workshop{flags.Root, stdout, stderr}
-	if err = w.check(); err == nil {
-		err = command.Run(w)
-	}
-	if err != nil {
-		fmt.Fprintln(stderr, "kingme-gen:", err)
-		return 1
-	}
-	return 0
+	p := program.Program{Name: "kingme-gen", About: "Remakes King Me's generated data from nothing.", Out: stdout, Err: stderr}
+	return program.Run(p, args, func(flags *commands, command *kong.Context) error {
+		w := &workshop{flags.Root, stdout, stderr}
+		if err := w.check(); err != nil {
+			return err
+		}
+		return command.Run(w)
+	})
 }
 
 // workshop is a command's surroundings: the source tree, and where to report.

@@ -11,18 +11,17 @@ import (
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
-	"kingme/engine"
-	"kingme/engine/ai"
+	"kingme/cmd/internal/program"
 	"kingme/ui"
 )
 
 type flags struct {
 	File string `arg:"" optional:"" name:"FILE.pdn" help:"A file of games to open."`
 
-	Rules string `placeholder:"NAME" help:"Start a new game under these rules: ${rules}."`
-	FEN   string `placeholder:"FEN" help:"Start a new game from this position, such as B:W21,22,K23:B1,2."`
-	Red   who    `placeholder:"WHO" help:"Who plays Red in a new game: human, or a level from 1 to 10."`
-	White who    `placeholder:"WHO" help:"Who plays White in a new game."`
+	Rules program.RuleSet `placeholder:"NAME" help:"Start a new game under these rules: ${rules}."`
+	FEN   string          `placeholder:"FEN" help:"Start a new game from this position, such as B:W21,22,K23:B1,2."`
+	Red   program.Seat    `placeholder:"WHO" help:"Who plays Red in a new game: human, or a level from 1 to 10."`
+	White program.Seat    `placeholder:"WHO" help:"Who plays White in a new game."`
 
 	Size  size    `placeholder:"1280x800" help:"The size of the window or the GIF."`
 	View  string  `placeholder:"flat|3d" help:"The view, for this run."`
@@ -40,31 +39,29 @@ type flags struct {
 // Validate is called by the parser, so that these faults count as a wrong call.
 func (f *flags) Validate() error {
 	f.View, f.Speed = strings.ToLower(f.View), strings.ToLower(f.Speed)
-	human := who(ui.Human)
 	switch {
 	case !slices.Contains([]string{"", "flat", "3d"}, f.View):
 		return fmt.Errorf("--view: %q is neither flat nor 3d", f.View)
 	case !slices.Contains([]string{"", "slow", "normal", "fast", "off"}, f.Speed):
 		return fmt.Errorf("--speed: %q is not slow, normal, fast or off", f.Speed)
-	case f.File != "" && (f.FEN != "" || f.Red != 0 || f.White != 0):
+	case f.File != "" && (f.FEN != "" || f.Red.Given || f.White.Given):
 		return errors.New("--fen, --red and --white start a new game, and cannot go with a file")
 	case f.Gallery && (f.File != "" || f.Record != ""):
 		return errors.New("--gallery cannot go with a file or with --record")
-	case f.Record != "" && (f.Red == human || f.White == human):
+	case f.Record != "" && (player(f.Red) == ui.Human || player(f.White) == ui.Human):
 		return errors.New("--record needs a file, or a level for each side")
-	case f.Rules != "":
-		if _, err := engine.RulesNamed(f.Rules); err != nil {
-			return fmt.Errorf("--rules: %w", err)
-		}
 	}
 	return nil
 }
 
 func (f *flags) options() ui.Options {
 	opts := ui.Options{
-		File: f.File, Rules: f.Rules, FEN: f.FEN, Red: ui.Player(f.Red), White: ui.Player(f.White),
+		File: f.File, FEN: f.FEN, Red: player(f.Red), White: player(f.White),
 		Width: f.Size.width, Height: f.Size.height, View: f.View, Speed: f.Speed, Mute: f.Mute, Seed: f.Seed,
 		Data: f.Data, Gallery: f.Gallery, Record: f.Record,
+	}
+	if f.Rules.Rules != nil {
+		opts.Rules = f.Rules.Rules.Name()
 	}
 	if f.Events {
 		opts.Events = os.Stdout
@@ -75,32 +72,11 @@ func (f *flags) options() ui.Options {
 	return opts
 }
 
-func ruleNames() string {
-	var names []string
-	for _, r := range engine.RuleSets() {
-		names = append(names, r.Name())
+func player(s program.Seat) ui.Player {
+	if s.Given && s.Level == 0 {
+		return ui.Human
 	}
-	return strings.Join(names, ", ")
-}
-
-type who ui.Player
-
-// Decode reads "human" or a level.
-func (w *who) Decode(ctx *kong.DecodeContext) error {
-	var text string
-	if err := ctx.Scan.PopValueInto("player", &text); err != nil {
-		return err
-	}
-	level, err := strconv.Atoi(text)
-	switch {
-	case strings.EqualFold(text, "human"):
-		*w = who(ui.Human)
-	case err == nil && level >= 1 && level <= ai.MaxLevel:
-		*w = who(level)
-	default:
-		return fmt.Errorf("%q is neither human nor a level from 1 to %d", text, ai.MaxLevel)
-	}
-	return nil
+	return ui.Player(s.Level)
 }
 
 type size struct{ width, height int }

@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"kingme/cmd/internal/program"
 )
 
 // The tests that open a window are in package ui.
@@ -46,23 +48,23 @@ func TestFaultsAreNamed(t *testing.T) {
 		code  int
 		fault string
 	}{
-		{"--colour red", exitWrongCall, "--colour"},
-		{"--rules chess", exitWrongCall, `"chess"`},
-		{"--red 11", exitWrongCall, `"11" is neither human nor a level`},
-		{"--white", exitWrongCall, "--white"},
-		{"--size big", exitWrongCall, `"big" is not a size`},
-		{"--size 100x100", exitWrongCall, "640x480"},
-		{"--view 4d", exitWrongCall, `"4d"`},
-		{"--speed warp", exitWrongCall, `"warp"`},
-		{"--seed x", exitWrongCall, "--seed"},
-		{"empty.pdn --red 3", exitWrongCall, "cannot go with a file"},
-		{"--gallery --record a.gif", exitWrongCall, "--gallery"},
-		{"--record a.gif --red human", exitWrongCall, "a level for each side"},
-		{"--fen B:W21,33:B1", exitFailure, "33"},
-		{"--fen B:W21:B21", exitFailure, "21"},
-		{"--fen nonsense", exitFailure, "FEN"},
-		{"missing.pdn", exitFailure, `cannot open "missing.pdn"`},
-		{"empty.pdn", exitFailure, `cannot open "empty.pdn"`},
+		{"--colour red", program.ExitWrongCall, "--colour"},
+		{"--rules chess", program.ExitWrongCall, `"chess"`},
+		{"--red 11", program.ExitWrongCall, `"11" is neither human nor a level`},
+		{"--white", program.ExitWrongCall, "--white"},
+		{"--size big", program.ExitWrongCall, `"big" is not a size`},
+		{"--size 100x100", program.ExitWrongCall, "640x480"},
+		{"--view 4d", program.ExitWrongCall, `"4d"`},
+		{"--speed warp", program.ExitWrongCall, `"warp"`},
+		{"--seed x", program.ExitWrongCall, "--seed"},
+		{"empty.pdn --red 3", program.ExitWrongCall, "cannot go with a file"},
+		{"--gallery --record a.gif", program.ExitWrongCall, "--gallery"},
+		{"--record a.gif --red human", program.ExitWrongCall, "a level for each side"},
+		{"--fen B:W21,33:B1", program.ExitFailure, "33"},
+		{"--fen B:W21:B21", program.ExitFailure, "21"},
+		{"--fen nonsense", program.ExitFailure, "FEN"},
+		{"missing.pdn", program.ExitFailure, `cannot open "missing.pdn"`},
+		{"empty.pdn", program.ExitFailure, `cannot open "empty.pdn"`},
 	} {
 		code, stdout, stderr := run(t, c.args)
 		if code != c.code || stdout != "" || !strings.HasPrefix(stderr, "kingme: ") || !strings.Contains(stderr, c.fault) {
@@ -77,7 +79,7 @@ func TestNoDisplayIsOneLine(t *testing.T) {
 	}
 	for _, args := range []string{"", "--events", "--gallery", "--record a.gif"} {
 		code, stdout, stderr := run(t, args)
-		if code != exitFailure || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, "no display") {
+		if code != program.ExitFailure || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, "no display") {
 			t.Errorf("%q: exit %d, output %q, errors %q", args, code, stdout, stderr)
 		}
 	}
