@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"kingme/anim"
 	"kingme/anim/drag"
 	"kingme/engine"
@@ -67,8 +69,9 @@ func (s *Session) Point(p Pointer) {
 }
 
 func (s *Session) setAnchors() {
-	s.hand.Anchors = nil
-	for sq := range s.targets(s.path).All() {
+	targets := s.targets(s.path)
+	s.hand.Anchors = slices.Grow(s.hand.Anchors[:0], targets.Count()) // so that a drag allocates only at its start
+	for sq := range targets.All() {
 		if sq != s.standing() || s.grip.leftHome {
 			s.hand.Anchors = append(s.hand.Anchors, drag.Anchor{ID: int(sq), Pos: s.Table.Centre(sq)})
 		}
