@@ -33,6 +33,9 @@ type desktop struct {
 }
 
 func openDesktop(c platform.Config) (desktop, error) {
+	// Frames make no garbage, and the heap is mostly pictures, which cost nothing
+	// to scan. So collecting early is free, and keeps old pictures from piling up.
+	debug.SetGCPercent(25)
 	c.Title = "King Me"
 	window, err := platform.Open(c)
 	if err != nil {
