@@ -42,6 +42,7 @@ func TestMain(m *testing.M) {
 var roles = map[string]func(data string) error{
 	"crash":    crashAfterAMove,
 	"unpaced":  probe{}.run,
+	"3d":       probe{view: "3d"}.run,
 	"paced":    probe{paced: true}.run,
 	"thinking": probe{paced: true, thinking: true}.run,
 	"pointer":  probe{paced: true, looking: true}.run,

@@ -27,6 +27,7 @@ func BenchmarkLight(b *testing.B) {
 		{"size", scales.size},
 		{"start", scales.firstFrame},
 		{"motion", scales.motion},
+		{"3d", scales.perspective},
 		{"pointer", scales.pointer},
 		{"thinking", scales.thinking},
 		{"rest", scales.rest},
@@ -101,19 +102,19 @@ func (s scales) light(cmd *exec.Cmd) (g *game, took time.Duration) {
 }
 
 func (s scales) firstFrame() {
-	var ours, bare []frame
-	first := func(cmd *exec.Cmd) frame {
-		g, took := s.light(cmd)
-		defer g.kill()
-		return frame{Wall: took, CPU: g.busy("*")}
-	}
+	var wall, cpu, thread [2][]time.Duration
 	for range 16 {
-		ours, bare = append(ours, first(s.levelThree())), append(bare, first(s.bare()))
+		for i, cmd := range []*exec.Cmd{s.levelThree(), s.bare()} {
+			g, took := s.light(cmd)
+			wall[i], cpu[i], thread[i] = append(wall[i], took), append(cpu[i], g.busy("*")), append(thread[i], g.busy(g.mainThread()))
+			g.kill()
+		}
 	}
 	// The first round fills the driver's shader cache.
-	s.time("uncached", ours[0].Wall)
-	s.compare("wall", timing(ours[1:], 50, wall), timing(bare[1:], 50, wall))
-	s.compare("cpu", timing(ours[1:], 50, cpu), timing(bare[1:], 50, cpu))
+	s.time("uncached", wall[0][0])
+	for name, times := range map[string][2][]time.Duration{"wall": wall, "cpu": cpu, "thread": thread} {
+		s.compare(name, percentile(times[0][1:], 50), percentile(times[1][1:], 50))
+	}
 }
 
 // runBare runs the bare window for a while, and returns its frames and its peak memory.
@@ -133,25 +134,36 @@ func (g *game) carry(from, to image.Point, steps int) {
 	g.do("%s", pressAt(from)+command.String()+dropAt(to))
 }
 
-func (s scales) motion() {
-	before, _ := s.runBare()
-	g, moves := s.startRole("unpaced"), fixedGame()
-	g.await("rest")
-	for i, move := range moves {
+// playThrough drags every move of the fixed game, and returns the frames in motion.
+func (s scales) playThrough(role string) []frame {
+	g, moves := s.startRole(role), fixedGame()
+	for _, move := range moves {
+		g.await("rest")
 		from, to := g.ends(move)
 		g.carry(from, to, 24)
-		if g.await("move " + move); i < len(moves)-1 {
-			g.await("rest")
-		}
+		g.await("move " + move)
 	}
 	g.await("cue banner")
 	g.sleep(moment)
-	ours := slices.DeleteFunc(g.frames(), func(f frame) bool { return !f.Moving && !f.Carried })
+	return slices.DeleteFunc(g.frames(), func(f frame) bool { return !f.Moving && !f.Carried })
+}
+
+func (s scales) perspective() {
+	frames := s.playThrough("3d")
+	s.time("wall-p50", timing(frames, 50, wall))
+	s.time("wall-p95", timing(frames, 95, wall))
+	s.time("cpu-p50", timing(frames, 50, cpu))
+}
+
+func (s scales) motion() {
+	before, _ := s.runBare()
+	ours := s.playThrough("unpaced")
 	after, _ := s.runBare()
 	bare := slices.Concat(before, after)
 
 	s.compare("wall", timing(ours, 50, wall), timing(bare, 50, wall))
 	s.compare("cpu", timing(ours, 50, cpu), timing(bare, 50, cpu))
+	s.time("update-p50", timing(ours, 50, func(f frame) time.Duration { return f.Update }))
 	s.time("update-p99", timing(ours, 99, func(f frame) time.Duration { return f.Update }))
 	s.time("update+draw-p50", timing(ours, 50, func(f frame) time.Duration { return f.Update + f.Draw }))
 	s.time("update+draw-p99", timing(ours, 99, func(f frame) time.Duration { return f.Update + f.Draw }))

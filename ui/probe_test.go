@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"image"
@@ -39,6 +40,7 @@ type frame struct {
 // frame of a game between two people. It reports when it is asked to stop.
 type probe struct {
 	desktop
+	view     string
 	paced    bool
 	thinking bool // level 10 searches all the while
 	looking  bool // it looks for the carried checker
@@ -85,6 +87,7 @@ func (p probe) run(data string) error {
 		}()
 	}
 	cfg := screen.Config{Store: p.store, Settings: p.store.Settings(), Events: &p}
+	cfg.Settings.View = cmp.Or(p.view, "flat")
 	err := openGame([2]int{}, cfg, func(d desktop, app *screen.App) {
 		p.desktop = d
 		d.SetPaced(p.paced)

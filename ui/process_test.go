@@ -202,13 +202,15 @@ func (g *game) busy(threads string) (total time.Duration) {
 	return total
 }
 
+func (g *game) mainThread() string { return strconv.Itoa(g.cmd.Process.Pid) }
+
 // sleep waits until the thread that draws has not run at all for a while.
 func (g *game) sleep(quiet time.Duration) {
 	g.Helper()
 	var used time.Duration
 	since := time.Now()
 	g.until("end to the frames", func() bool {
-		if now := g.busy(strconv.Itoa(g.cmd.Process.Pid)); now != used || now == 0 {
+		if now := g.busy(g.mainThread()); now != used || now == 0 {
 			used, since = now, time.Now()
 		}
 		return time.Since(since) >= quiet
