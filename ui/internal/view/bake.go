@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	quickSide = 800  // the widest board, in texels, that is worth stalling a frame for
-	maxSide   = 2800 // the widest that is baked at all
-	shelfLife = 64   // look-ups after which an unused picture is dropped
+	quickSide  = 800  // the widest board, in texels, that is worth stalling a frame for
+	maxSide    = 2800 // the widest that is baked at all
+	shelfLife  = 64   // look-ups after which an unused picture is dropped
+	mostTables = 4    // in one frame
 )
 
 // boardKey is all that a picture of the board depends on.
@@ -92,7 +93,11 @@ func (s *boards) get(key boardKey) *bakedBoard {
 	if len(s.oven) > 0 || s.oven != nil && s.baking.like(key) && s.baking == s.baking.within(quickSide) && s.best(key) == nil {
 		pix := <-s.oven
 		s.oven = nil
-		s.drop(func(b *bakedBoard) bool { return b.like(s.baking) && b.wanted < s.started })
+		since := s.started
+		if key != s.baking { // a quick bake: the frame's other tables may not have had their turn
+			since -= mostTables
+		}
+		s.drop(func(b *bakedBoard) bool { return b.like(s.baking) && b.wanted < since })
 		s.add(s.baking, pix)
 	}
 	s.drop(func(b *bakedBoard) bool {
