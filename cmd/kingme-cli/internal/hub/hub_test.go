@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -144,7 +145,7 @@ func FuzzServe(f *testing.F) {
 		var out strings.Builder
 		_ = Serve(t.Context(), strings.NewReader(in), &out, american, "1")
 		for line := range strings.Lines(out.String()) {
-			if !strings.Contains(" id param wait ready pong info done error ", " "+parse(line).command+" ") {
+			if !slices.Contains(strings.Fields("id param wait ready pong info done error"), parse(line).command) {
 				t.Errorf("it said %q", line)
 			}
 		}
