@@ -29,7 +29,7 @@ type thought struct {
 // Thinking reports whether the computer is about to move. When it plays both
 // sides it leaves undone moves alone, so that they can be stepped through.
 func (s *Session) Thinking() bool {
-	return !s.Paused && !s.Over() && s.Seats[s.Turn()] != nil && !(s.watching() && s.CanRedo())
+	return !s.Paused && !s.Over() && s.Seats[s.Turn()] != nil && !(s.Watching() && s.CanRedo())
 }
 
 func (s *Session) think(dt time.Duration) {

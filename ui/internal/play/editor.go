@@ -27,10 +27,35 @@ type Editor struct {
 	piece   engine.Piece    // the one in hand
 	without engine.Position // the position with it taken off
 	pointer Pointer
+	past    []engine.Position
 }
 
 // Set changes the position, and the discs glide to it.
 func (e *Editor) Set(pos engine.Position) {
+	if pos != e.Position {
+		e.past = append(e.past, e.Position)
+	}
+	e.show(pos)
+}
+
+// Reset begins afresh on a position, perhaps of another board.
+func (e *Editor) Reset(rules *engine.Rules, pos engine.Position) {
+	e.Rules, e.past = rules, nil
+	e.show(pos)
+}
+
+// CanUndo reports whether there is a change to take back.
+func (e *Editor) CanUndo() bool { return len(e.past) > 0 }
+
+// Undo takes back the last change.
+func (e *Editor) Undo() {
+	if last := len(e.past) - 1; last >= 0 {
+		e.show(e.past[last])
+		e.past = e.past[:last]
+	}
+}
+
+func (e *Editor) show(pos engine.Position) {
 	e.Cancel()
 	e.Position = pos
 	e.Table.Show(engine.NewGame(e.Rules, pos))

@@ -5,11 +5,11 @@ import "kingme/engine"
 // stopsAt reports whether undo and redo stop at a ply: where a person is to
 // move, or anywhere when no person plays.
 func (s *Session) stopsAt(ply int) bool {
-	return s.Seats[s.Game.PositionAt(ply).Turn()] == nil || s.watching()
+	return s.Seats[s.Game.PositionAt(ply).Turn()] == nil || s.Watching()
 }
 
-// watching reports whether the computer plays both sides.
-func (s *Session) watching() bool { return s.Seats[engine.Red] != nil && s.Seats[engine.White] != nil }
+// Watching reports whether the computer plays both sides.
+func (s *Session) Watching() bool { return s.Seats[engine.Red] != nil && s.Seats[engine.White] != nil }
 
 func (s *Session) conceded() bool {
 	return !s.Endless && (s.result.Reason == engine.Resigned || s.result.Reason == engine.Agreed)

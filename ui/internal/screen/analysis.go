@@ -95,12 +95,16 @@ func (r *replay) showAnalysis(rest *paint.Rect) {
 	if !an.on {
 		return
 	}
-	box := widget.Pad(widget.Bottom(rest, 58, 4), 4)
+	box := widget.Pad(widget.Bottom(rest, 58, widget.Gap), 4)
 	u.Label(an.standing, widget.Top(&box, 22, 2), widget.Strong, paint.Left, widget.Ink)
 	bar := widget.Top(&box, 10, 2)
 	u.Fill(bar, 5, sideColours[engine.White])
 	// Ease starts from 0, which here is a level game.
 	bar.W *= 0.5 + u.Ease(widget.ID{Name: "advantage"}, an.share-0.5, 400*time.Millisecond)
 	u.Fill(bar, 5, sideColours[engine.Red])
-	u.Label(an.line, box, widget.Small, paint.Left, widget.Muted)
+	line := an.line
+	for i := strings.LastIndex(line, "  "); i > 0 && u.Width(line, widget.Small) > box.W-2; i = strings.LastIndex(line, "  ") {
+		line = line[:i] // whole moves only
+	}
+	u.Label(line, box, widget.Small, paint.Left, widget.Muted)
 }

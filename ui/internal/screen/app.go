@@ -126,6 +126,7 @@ func newApp(cfg Config, canvas *paint.Canvas) *App {
 		seeds: rand.New(rand.NewPCG(cfg.Seed, 0)), events: eventLog{out: cfg.Events},
 		ui: widget.New(canvas), rig: newRig(), arrival: 1,
 	}
+	a.ui.Clipboard = a.host.Clipboard
 	a.ui.OnClick = func() { a.sound("tick", 0) }
 	a.painter.SetTheme(a.settings.Theme)
 	return a

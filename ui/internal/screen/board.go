@@ -188,7 +188,7 @@ func (a *App) mark() {
 	a.table.ClearMarks()
 	a.mode.mark()
 	if a.ui.Focused(boardID) {
-		a.table.Mark(scene.Mark{Shape: scene.Corners, Tone: scene.Plain, At: a.table.Centre(a.board.cursor), Alpha: 1})
+		a.table.Mark(scene.Mark{Shape: scene.Corners, Tone: scene.Legal, At: a.table.Centre(a.board.cursor), Alpha: 1})
 	}
 }
 

@@ -44,7 +44,7 @@ func (m *match) advanceCoach() {
 
 func (m *match) dismissCoach() {
 	m.coach.check.Cancel()
-	m.coach, m.Paused = coach{}, false
+	m.coach, m.Paused = coach{}, m.Paused && m.Watching()
 }
 
 func (m *match) askCoach() {

@@ -16,23 +16,30 @@ type editor struct {
 	app *App
 	play.Editor
 	game   *engine.Game // the position, as a game of no moves
+	rested *engine.Game // the last one announced
 	scroll widget.Scroll
 }
 
 func (a *App) edit(rules *engine.Rules, pos engine.Position) {
-	e := &editor{app: a, Editor: play.Editor{Rules: rules, Table: a.table, Cue: a.cue}}
+	e := &editor{app: a, Editor: play.Editor{Table: a.table, Cue: a.cue}}
 	e.Full = func(side engine.Side) { a.warn("All of " + sideNames[side] + "'s checkers are on the board.") }
 	a.enter(e)
-	e.Set(pos)
+	e.Reset(rules, pos)
 }
 
 func (e *editor) hands() hands          { return &e.Editor }
-func (e *editor) advance(time.Duration) {}
 func (e *editor) animate(time.Duration) {}
 func (e *editor) due() time.Duration    { return Forever }
 func (e *editor) mark()                 { e.Mark() }
 func (e *editor) overlay()              {}
 func (e *editor) leave()                { e.Cancel() }
+
+func (e *editor) advance(time.Duration) {
+	if g := e.shown(); g != e.rested && e.Table.Settled() {
+		e.rested = g
+		e.app.events.rest(g, e.Table)
+	}
+}
 
 func (e *editor) shown() *engine.Game {
 	if e.game == nil || e.game.Position() != e.Position || e.game.Rules() != e.Rules {
@@ -44,14 +51,22 @@ func (e *editor) shown() *engine.Game {
 func (e *editor) panel() {
 	a, u := e.app, e.app.ui
 	r := a.layout.regions(3, false)
-	u.Scroll("editor", widget.Pad(r.middle, 2), &e.scroll, func(rest *paint.Rect) {
+	introduce := func(rest *paint.Rect) {
 		u.Label("Set up a position", widget.Top(rest, 30, 4), widget.Heading, paint.Left, widget.Ink)
 		u.Paragraph(editorHelp, rest, widget.Small, paint.Left, widget.Muted)
+	}
+	if a.layout.tall { // the words go where the cards would
+		introduce(&paint.Rect{X: r.controls.X, Y: r.middle.Y, W: r.controls.W})
+	}
+	u.Scroll("editor", widget.Pad(r.middle, 2), &e.scroll, func(rest *paint.Rect) {
+		if !a.layout.tall {
+			introduce(rest)
+		}
 		u.Section("A CLICK ADDS", rest)
 		a.sideChoice("brush", widget.Top(rest, r.row, widget.Gap), &e.Brush)
 		u.Section("FIRST TO MOVE", rest)
 		if turn := e.Position.Turn(); a.sideChoice("turn", widget.Top(rest, r.row, widget.Gap), &turn) {
-			e.Position = e.Position.WithTurn(turn)
+			e.Set(e.Position.WithTurn(turn))
 		}
 		u.Section("RULES", rest)
 		if u.Button("rules", widget.Top(rest, r.row, 0), ruleSets[e.Rules.Name()].title, widget.Plain) {
@@ -60,10 +75,13 @@ func (e *editor) panel() {
 	})
 
 	row := r.nextRow()
-	if u.Button("clear", widget.Cell(row, 0, 2), "Clear", widget.Plain) {
+	if u.Button("undo", widget.Cell(row, 0, 3), "Undo", widget.Enabled(e.CanUndo())) || a.undoKey() {
+		e.Undo()
+	}
+	if u.Button("clear", widget.Cell(row, 1, 3), "Clear", widget.Plain) {
 		e.Set(engine.Position{}.WithTurn(e.Position.Turn()))
 	}
-	if u.Button("reset", widget.Cell(row, 1, 2), "Opening", widget.Plain) {
+	if u.Button("reset", widget.Cell(row, 2, 3), "Opening", widget.Plain) {
 		e.Set(e.Rules.Start())
 	}
 	if u.Button("play-from-here", r.nextRow(), "Play from here", widget.Primary) {
@@ -81,8 +99,7 @@ func (e *editor) setRules(rules *engine.Rules) {
 	if rules.Size() != e.Rules.Size() || rules.LeftCorner() != e.Rules.LeftCorner() {
 		pos = rules.Start()
 	}
-	e.Rules = rules
-	e.Set(pos)
+	e.Reset(rules, pos)
 }
 
 func (e *editor) play() {

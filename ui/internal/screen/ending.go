@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"strconv"
 	"time"
 
 	"kingme/anim"
@@ -62,7 +63,7 @@ func (e *ending) show(a *App, room float64, extras func(card paint.Rect)) {
 	card := widget.Around(area.Centre(), min(480, area.W-20), fanfare.HeadHeight+room)
 	inert := u.Inert
 	u.Inert = inert || e.aside
-	gone := u.Ease(widget.ID{Name: "banner", Part: "aside"}, one(e.aside), speechFade)
+	gone := u.Ease(widget.ID{Name: "banner", Part: "aside"}, one(e.aside || a.sheets.top != nil), speechFade)
 	banner.Draw(u, card, 1-gone, func() { extras(card) })
 	u.Block(card)
 	if u.Key(input.Escape, 0) || u.Event.Kind == input.Press && u.Over(area) {
@@ -118,28 +119,31 @@ func (m *match) showBanner() {
 
 func (m *match) bannerButtons(card paint.Rect) {
 	a, u, v := m.app, m.app.ui, &m.verdict
-	r := widget.Pad(card, max(16, card.W/2-190))
+	r := widget.Pad(card, max(16, card.W/2-200))
 	widget.Top(&r, fanfare.HeadHeight+4, 0)
 	row := widget.Top(&r, 46, 14)
 	next := Setup{m.Game.Rules(), m.Game.Rules().Start(), m.players}
-	if a.defaultButton("again", widget.Cell(row, 0, 2), "Play again") {
-		a.newGame(next)
-	}
-	if u.Button("review", widget.Cell(row, 1, 2), "Review game", widget.Enabled(m.Game.Len() > 0)) {
-		m.ending.aside = true
-		a.reviewShown()
-	}
-	if person, alone := m.person(); alone {
-		if u.Choice("rate", widget.Top(&r, 34, 6), ratings, &v.rating) {
-			a.store.Rate(m.saved.ID, store.Rating(v.rating))
-			m.suggest()
-		}
-		if line := widget.Top(&r, 32, 0); v.level == m.players[person.Other()] {
-			u.Label(v.words, line, widget.Small, paint.Centre, widget.Muted)
-		} else if u.Button("suggested", line, v.words, widget.Link) {
+	person, alone := m.person()
+	n := 2
+	if alone && v.level != m.players[person.Other()] {
+		if n = 3; u.Button("suggested", widget.Cell(row, 1, n), "Play level "+strconv.Itoa(v.level), widget.Chosen) {
 			next.Players[person.Other()] = v.level
 			a.remember(next)
 			a.newGame(next)
+		}
+	}
+	if a.defaultButton("again", widget.Cell(row, 0, n), "Play again") {
+		a.newGame(next)
+	}
+	if u.Button("review", widget.Cell(row, n-1, n), "Review game", widget.Enabled(m.Game.Len() > 0)) {
+		m.ending.aside = true
+		a.reviewShown()
+	}
+	if alone {
+		u.Label(v.words, widget.Top(&r, 20, widget.Gap), widget.Small, paint.Centre, widget.Muted)
+		if u.Choice("rate", widget.Top(&r, 34, 0), ratings, &v.rating) {
+			a.store.Rate(m.saved.ID, store.Rating(v.rating))
+			m.suggest()
 		}
 	}
 	if a.closeButton("aside", paint.Rect{X: card.Right() - 46, Y: card.Y + 10, W: 36, H: 36}) {

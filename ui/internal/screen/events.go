@@ -53,6 +53,7 @@ func (l *eventLog) write(e event) {
 }
 
 func (l *eventLog) cue(name string)     { l.write(event{Event: "cue", Name: name}) }
+func (l *eventLog) say(text string)     { l.write(event{Event: "say", Text: text}) }
 func (l *eventLog) message(text string) { l.write(event{Event: "message", Text: text}) }
 
 func (l *eventLog) move(g *engine.Game, r engine.Route) {

@@ -64,6 +64,7 @@ func (a *App) setTask(t task) {
 	a.rig.near = e.side
 	a.table.Show(game)
 	e.Begin()
+	a.events.say(t.Task)
 }
 
 func (e *exercise) moved(_ engine.Route, how play.Means) {

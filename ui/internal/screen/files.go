@@ -67,8 +67,11 @@ func (a *App) fail(what string, err error) {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
+	if errors.Is(err, pdn.ErrNoGames) {
+		err = errors.New("no checkers game was found in it")
+	}
 	a.closeSheets()
-	a.alert(sentence(tidy(what + ": " + err.Error())))
+	a.warn(sentence(tidy(what + ": " + err.Error())))
 }
 
 // choosePath asks for a file to open or, if a name is suggested, to save. It

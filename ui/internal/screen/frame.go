@@ -194,8 +194,8 @@ func (a *App) drawTable() {
 func (a *App) overlay() {
 	a.speech.asked = false
 	a.askBoard()
-	a.askAlert()
 	a.mode.overlay()
+	a.askAlert()
 	a.xrayControls()
 	a.finishSpeech()
 }

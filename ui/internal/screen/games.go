@@ -20,7 +20,7 @@ type catalogue struct {
 	describe func(i int) (title, detail string)
 	empty    string
 
-	query   string
+	query   widget.Entry
 	index   []string // each game's words in lower case, made at the first search
 	matches []int
 	list    widget.List
@@ -28,7 +28,7 @@ type catalogue struct {
 
 // filter keeps the games that have every word of the query.
 func (c *catalogue) filter() {
-	words := strings.Fields(strings.ToLower(c.query))
+	words := strings.Fields(strings.ToLower(c.query.Text()))
 	for i := len(c.index); i < c.size && len(words) > 0; i++ {
 		title, detail := c.describe(i)
 		c.index = append(c.index, strings.ToLower(title+" "+detail))
@@ -47,7 +47,11 @@ games:
 
 func (c *catalogue) show(a *App, r paint.Rect) (picked int, ok bool) {
 	u := a.ui
-	if u.Field("search", widget.Top(&r, widget.RowHeight, 12), "Type to search", &c.query) {
+	top := widget.Top(&r, widget.RowHeight, 12)
+	if len(c.matches) < c.size {
+		u.Label(strconv.Itoa(len(c.matches))+" found", widget.Right(&top, 90, 0), widget.Small, paint.Right, widget.Muted)
+	}
+	if u.Field("search", top, "Type to search", &c.query) {
 		c.filter()
 	}
 	if len(c.matches) == 0 {
@@ -93,8 +97,8 @@ func describeRecord(i int, g *pdn.Game) (title, detail string) {
 	}
 	title = names[first] + " – " + names[first.Other()]
 	for _, tag := range [...]string{"Event", "Date", "Site"} {
-		switch value := tidy(g.Tags.Get(tag)); {
-		case strings.Trim(value, "?.") == "":
+		switch value := tagOf(g, tag); {
+		case value == "":
 		case tag == "Event" && names == sideNames: // nobody is named
 			title = value
 		default:
@@ -136,7 +140,7 @@ func describeSaved(g store.Summary) (title, detail string) {
 		title = "Two players"
 	}
 	return title, strings.Join([]string{
-		outcome, count((g.Plies+1)/2, "move"), ruleSets[g.Rules.Name()].title, g.Updated.Local().Format("2 Jan 2006, 15:04"),
+		outcome, count((g.Plies+1)/2, "move"), rulesTitle(g.Rules), g.Updated.Local().Format("2 Jan 2006, 15:04"),
 	}, " · ")
 }
 

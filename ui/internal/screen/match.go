@@ -7,7 +7,6 @@ import (
 
 	"kingme/engine"
 	"kingme/engine/ai"
-	"kingme/ui/internal/input"
 	"kingme/ui/internal/job"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/play"
@@ -54,6 +53,7 @@ func (a *App) newSaved(s Setup) store.Saved {
 	return store.Saved{
 		ID: store.NewID(), Red: s.Players[engine.Red], White: s.Players[engine.White],
 		Seed: a.seeds.Uint64(), Started: time.Now(), Game: engine.NewGame(s.Rules, s.Start),
+		Assisted: s.Start != s.Rules.Start(), // a position that was set up says little of a level
 	}
 }
 
@@ -233,7 +233,7 @@ func (m *match) overlay() {
 // person just plays.
 func (m *match) offerLessons() {
 	a := m.app
-	if a.settings.LessonsOffered || a.greeter != nil || m.Table.Dealing() {
+	if a.settings.LessonsOffered || len(a.speech.alerts) > 0 || a.greeter != nil || m.Table.Dealing() {
 		return
 	}
 	answer := "playing"
@@ -261,17 +261,22 @@ func (m *match) panel() {
 	}
 
 	row := r.nextRow()
-	if u.Button("undo", widget.Cell(row, 0, 3), "Undo", widget.Enabled(m.CanUndo())) || u.Typed('u') || u.Key('z', input.Ctrl) {
+	if u.Button("undo", widget.Cell(row, 0, 3), "Undo", widget.Enabled(m.CanUndo())) || a.undoKey() {
 		m.undo()
 	}
-	if u.Button("redo", widget.Cell(row, 1, 3), "Redo", widget.Enabled(m.CanRedo())) || u.Typed('r') || u.Key('y', input.Ctrl) || u.Key('z', input.Ctrl|input.Shift) {
+	if u.Button("redo", widget.Cell(row, 1, 3), "Redo", widget.Enabled(m.CanRedo())) || a.redoKey() {
 		m.Redo()
 	}
-	if m.Over() {
-		if u.Button("result", widget.Cell(row, 2, 3), "Result", widget.Plain) {
+	switch third := widget.Cell(row, 2, 3); {
+	case m.Over():
+		if u.Button("result", third, "Result", widget.Plain) {
 			m.ending.aside = !m.ending.aside
 		}
-	} else if m.hint.button(m.seated, widget.Cell(row, 2, 3), tutor.Hint) {
+	case m.Watching():
+		if u.Button("pause", third, "Pause", widget.Selected(m.Paused)) {
+			m.Paused = !m.Paused
+		}
+	case m.hint.button(m.seated, third, tutor.Hint):
 		m.saved.Assisted = true
 	}
 	row = r.nextRow()

@@ -147,7 +147,14 @@ func TestReplay(t *testing.T) {
 		t.Fatalf("shows %q of %q", r.comment, r.names)
 	}
 
+	if p.click("forward"); r.comment != "Or: 22-18 15×22" {
+		t.Errorf("the variation shows as %q", r.comment)
+	}
+	p.click("back")
 	p.drag("24", "20")
+	if p.key('c', input.Ctrl); !strings.Contains(p.machine.clipboard, "24-20") {
+		t.Errorf("the move being tried is lost from %s", p.machine.clipboard)
+	}
 	p.click("analyse", "back-to-game", "play")
 	p.runFor(time.Minute)
 	if p.checkTable(); r.Game.Ply() != 9 || len(r.analysis.best) == 0 {
@@ -201,6 +208,7 @@ func TestEditor(t *testing.T) {
 	p.carry(p.at("6"), tray(engine.Red))
 	p.click("22", "turn-white")
 	p.drag("22", "18")
+	p.click("clear", "undo")
 	p.wantFEN("W:WK18:B5,K30")
 	p.checkTable()
 	p.click("play-from-here", "start")
@@ -245,8 +253,10 @@ func TestSaveAndOpenWithoutADialog(t *testing.T) {
 	p.drag("c3", "d4")
 	for range 2 {
 		p.key('s', input.Ctrl)
-		p.key(input.Backspace, input.Ctrl)
-		p.write("mine")
+		p.write("mne") // in place of the suggested name
+		p.key(input.Home, 0)
+		p.key(input.Right, 0)
+		p.write("i")
 		p.key(input.Enter, 0)
 		p.awaitFiles()
 	}
@@ -317,5 +327,49 @@ func TestFlagsForOneRunAreNotKept(t *testing.T) {
 	p.click("view")
 	if s := p.store.Settings(); s.Speed != "normal" || s.Muted || s.View != "3d" || len(p.machine.sounds) > 0 {
 		t.Errorf("stored %+v, and played %q", s, p.machine.sounds)
+	}
+}
+
+func TestADoubleClickConfirmsNothing(t *testing.T) {
+	p := from(t, "american", "")
+	done := false
+	ask := func() {
+		p.confirm("Sure?", "It cannot be undone.", "Yes", func() { done = true })
+		p.send()
+	}
+	ask()
+	p.settle()
+	at := p.at("confirm")
+	p.click("cancel")
+	p.send(pointerEvent(input.Move, at))
+	ask()
+	if p.tap(at); done {
+		t.Error("a click where the pointer already was has confirmed it")
+	}
+}
+
+func TestTroubleNeverHidesTheCoach(t *testing.T) {
+	p := versus(t, "american", "B:W22,25,29,32:B1,4,14", [2]int{Person, 3})
+	p.settings.Coach, p.speech.alerts = true, []string{"The disk is full."}
+	p.drag("14", "17")
+	p.click("take-back", "ok")
+	if len(p.speech.alerts) > 0 {
+		t.Error("the alert outlived its OK")
+	}
+}
+
+func TestWatchingCanBePausedAndIsNotTheNextStart(t *testing.T) {
+	p := from(t, "american", "")
+	p.click("new", "opponent-watch")
+	p.tap(p.at("start"))
+	p.send()
+	p.click("pause")
+	p.want("move")
+	if s := p.store.Settings(); s.Red != Person {
+		t.Errorf("the next start would seat %d and %d", s.Red, s.White)
+	}
+	p.click("pause")
+	if len(p.heard("end")) != 1 {
+		t.Error("the game did not play on to its end")
 	}
 }

@@ -29,7 +29,7 @@ type listedMove struct {
 func (l *moveList) update(g *engine.Game) {
 	rules := g.Rules()
 	l.moves, l.ply, l.follow, l.skip = l.moves[:0], g.Ply(), true, 0
-	if g.Start().Turn() != rules.Start().Turn() {
+	if g.Len() > 0 && g.Start().Turn() != rules.Start().Turn() {
 		l.skip = 1
 	}
 	for i := range g.Len() {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 
 	"kingme/engine"
@@ -36,8 +37,6 @@ func (a *App) openNewGame(from *Setup) {
 		f.side = side
 	case f.level == Person:
 		f.opponent, f.level = "friend", a.store.Suggest(f.rules.Name()).Level
-	default:
-		f.opponent = "watch"
 	}
 	if from != nil {
 		f.rules, f.start, f.side = from.Rules, &from.Start, from.Start.Turn()
@@ -159,6 +158,8 @@ func (f *newGameForm) begin() {
 func (a *App) remember(setup Setup) {
 	a.change(func(s *store.Settings) {
 		s.Rules, s.House = setup.Rules.Name(), setup.Rules.House()
-		s.Red, s.White = setup.Players[engine.Red], setup.Players[engine.White]
+		if slices.Contains(setup.Players[:], Person) { // a start never brings up a game that plays itself
+			s.Red, s.White = setup.Players[engine.Red], setup.Players[engine.White]
+		}
 	})
 }

@@ -27,6 +27,15 @@ type card struct {
 	active       bool
 }
 
+// namedCard returns the card of a player known by name, which says the colour
+// unless the name is that.
+func namedCard(name string, side engine.Side, active bool) card {
+	if name == sideNames[side] {
+		return card{name: name, active: active}
+	}
+	return card{name, playingAs[side], active}
+}
+
 // cards shows both players, the one whose edge is nearest below.
 func (s seated) cards(r regions, describe func(engine.Side) card) {
 	near := s.app.rig.near
@@ -35,6 +44,9 @@ func (s seated) cards(r regions, describe func(engine.Side) card) {
 }
 
 func (a *App) card(r paint.Rect, side engine.Side, c card, score int) {
+	if r.H == 0 {
+		return // the panel has no room for cards
+	}
 	u, pop := a.ui, &a.scores[side]
 	if score > pop.shown && !a.calm() {
 		pop.left = popTime
@@ -59,18 +71,25 @@ func (a *App) card(r paint.Rect, side engine.Side, c card, score int) {
 	u.Text(digits, number.Centre(), font, paint.Centre, widget.Ink.Mix(widget.Gold, swell))
 	u.Pop()
 
-	text := widget.Around(r.Centre(), r.W, 44)
+	text := widget.Around(r.Centre(), r.W, 24+20*one(c.detail != ""))
 	u.Label(c.name, widget.Top(&text, 24, 0), widget.Heading, paint.Left, widget.Ink)
 	u.Label(c.detail, text, widget.Small, paint.Left, widget.Muted.Mix(widget.Gold, active))
 }
 
 // rulesHeading names the rule set at the top of r, with a link to its card.
 func (a *App) rulesHeading(r *paint.Rect, rules *engine.Rules) {
-	row := widget.Top(r, 32, 2)
-	if a.ui.Button("rules", widget.Right(&row, 54, 0), "Rules", widget.Link) {
+	a.heading(r, ruleSets[rules.Name()].heading, widget.Caption, rules)
+}
+
+func (a *App) heading(r *paint.Rect, title string, font paint.Font, rules *engine.Rules) {
+	row, link := widget.Top(r, 32, 2), "Rules"
+	if rules.House() != (engine.House{}) {
+		link = "House rules"
+	}
+	if a.ui.Button("rules", widget.Right(&row, a.ui.Width(link, widget.Strong)+12, 0), link, widget.Link) {
 		a.openRules(rules)
 	}
-	a.ui.Label(ruleSets[rules.Name()].heading, widget.Pad(row, 4), widget.Caption, paint.Left, widget.Muted)
+	a.ui.Label(title, widget.Pad(row, 4), font, paint.Left, widget.Muted)
 }
 
 // viewButton switches between the flat table and the 3D one.

@@ -16,7 +16,8 @@ import (
 // picker chooses a file on systems that have no dialog for it.
 type picker struct {
 	app       *App
-	dir, name string
+	dir       string
+	name      widget.Entry
 	extension string
 	saving    bool
 	chosen    func(path string)
@@ -38,7 +39,7 @@ type folderEntry struct {
 }
 
 func (a *App) openPicker(dir, suggested string, chosen func(path string)) {
-	p := &picker{app: a, name: suggested, saving: suggested != "", extension: cmp.Or(filepath.Ext(suggested), ".pdn"), chosen: chosen}
+	p := &picker{app: a, name: widget.Suggest(suggested), saving: suggested != "", extension: cmp.Or(filepath.Ext(suggested), ".pdn"), chosen: chosen}
 	verb := "Open"
 	if p.saving {
 		verb = "Save"
@@ -47,8 +48,8 @@ func (a *App) openPicker(dir, suggested string, chosen func(path string)) {
 	a.open(&sheet{name: "picker", title: verb + " a file", width: 640, fill: p.show, closed: p.reading.Cancel, foot: func(r paint.Rect) {
 		button := widget.Right(&r, 110, widget.Gap)
 		a.ui.Field("name", r, "Or type a path", &p.name)
-		if a.defaultButton("choose", button, verb) && strings.TrimSpace(p.name) != "" {
-			p.pick(strings.TrimSpace(p.name))
+		if name := strings.TrimSpace(p.name.Text()); a.defaultButton("choose", button, verb) && name != "" {
+			p.pick(name)
 		}
 	}})
 }
@@ -93,7 +94,9 @@ func (p *picker) show(r paint.Rect) {
 		}
 		u.Label(tidy(entries[i].name), box, widget.Body, paint.Left, widget.Ink)
 	})
-	if ok {
+	if ok && p.saving && !entries[i].dir {
+		p.name = widget.Suggest(entries[i].name) // replacing it takes more than a click
+	} else if ok {
 		p.pick(entries[i].name)
 	}
 }
@@ -107,8 +110,8 @@ func (p *picker) pick(name string) {
 		path = filepath.Join(p.dir, name)
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		if p.enter(path); name == strings.TrimSpace(p.name) {
-			p.name = ""
+		if p.enter(path); name == strings.TrimSpace(p.name.Text()) {
+			p.name = widget.Entry{}
 		}
 		return
 	}

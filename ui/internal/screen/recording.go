@@ -54,7 +54,7 @@ func (st *studio) record(host Host, settings store.Settings, size image.Point, g
 	s := &show{script: game.Engine(), names: namesOf(game)}
 	live := engine.NewGame(game.Rules, game.Start)
 	a.layTable(live)
-	s.seated = a.sit(live, play.Hooks{Changed: s.changed, Ended: func() { s.ending = a.celebrate(live, [2]int{}) }})
+	s.seated = a.sit(live, play.Hooks{Changed: s.changed, Ended: s.end})
 	next := func(_ context.Context, g *engine.Game) (engine.Route, error) { return s.script.Route(g.Ply()), nil }
 	s.Seats, s.Endless = [2]play.Opponent{next, next}, true
 	a.enter(s)
@@ -120,6 +120,13 @@ func (s *show) changed() {
 	}
 }
 
+func (s *show) end() {
+	s.ending = s.app.celebrate(s.Game, [2]int{})
+	if reason := s.Result().Reason; reason == engine.Resigned || reason == engine.Agreed {
+		s.ending.banner.Reason = "After " + count((s.Game.Ply()+1)/2, "move") // a file does not say why
+	}
+}
+
 func (s *show) animate(dt time.Duration) { s.ending.advance(dt) }
 func (s *show) mark()                    { s.Mark() }
 func (s *show) overlay()                 { s.ending.show(s.app, 16, func(paint.Rect) {}) }
@@ -139,7 +146,7 @@ func (s *show) panel() {
 		if won && side == winner {
 			return card{s.names[side], "Winner", true}
 		}
-		return card{s.names[side], playingAs[side], !s.Over() && s.Turn() == side}
+		return namedCard(s.names[side], side, !s.Over() && s.Turn() == side)
 	})
 	s.list.show(s.app.ui, r.middle)
 }

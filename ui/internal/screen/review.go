@@ -75,7 +75,7 @@ func (r *replay) pollReview() {
 		v.summary = "This game had " + count(len(v.turning), "turning point") + "."
 		if len(v.turning) == 0 {
 			v.summary = ""
-			r.app.say("Neither side made a real mistake.")
+			r.app.say("No single move decided this game.")
 		}
 		r.app.announce("reviewed", 0)
 	}
@@ -192,14 +192,14 @@ func (r *replay) graph(box paint.Rect) {
 	}
 	u.Fill(paint.Rect{X: plot.X, Y: mid, W: plot.W, H: 1}, 0, widget.Hovered)
 	u.Polyline(v.points, 1.5, widget.Ink)
-	if plot.H > 50 {
+	u.Fill(paint.Rect{X: plot.X + plot.W*ply/plies - 1, Y: plot.Y, W: 2, H: plot.H}, 0, widget.Gold)
+	if plot.H > 66 {
 		for i, side := range [...]engine.Side{near, near.Other()} {
 			tag := paint.Rect{X: plot.X, Y: plot.Y + float64(i)*(plot.H-16), W: u.Width(aheadWords[side], widget.Caption) + 8, H: 16}
 			u.Fill(tag, 5, widget.Card)
 			u.Label(aheadWords[side], tag, widget.Caption, paint.Centre, widget.Muted)
 		}
 	}
-	u.Fill(paint.Rect{X: plot.X + plot.W*ply/plies - 1, Y: plot.Y, W: 2, H: plot.H}, 0, widget.Gold)
 	for _, t := range v.turning {
 		u.Circle(at(t.Ply), 5.5, widget.Panel)
 		u.Circle(at(t.Ply), 4, widget.Gold)

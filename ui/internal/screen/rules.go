@@ -19,6 +19,13 @@ var ruleSets = map[string]struct{ title, heading, line string }{
 	"international": {"International draughts", "INTERNATIONAL DRAUGHTS", "10×10, twenty each; kings fly; take the most"},
 }
 
+func rulesTitle(r *engine.Rules) string {
+	if r.House() != (engine.House{}) {
+		return ruleSets[r.Name()].title + ", house rules"
+	}
+	return ruleSets[r.Name()].title
+}
+
 func houseLabel(h engine.House) string {
 	if h == (engine.House{}) {
 		return "House rules…"
@@ -39,11 +46,7 @@ func (a *App) openRules(r *engine.Rules) {
 	if r.FlyingKings() {
 		kings = "Fly any distance along a diagonal, and can jump a checker from afar."
 	}
-	title := ruleSets[r.Name()].title
-	if r.House() != (engine.House{}) {
-		title += ", house rules"
-	}
-	a.openFacts("rules", title, [][2]string{
+	a.openFacts("rules", rulesTitle(r), [][2]string{
 		{"The aim", "Take all the other side's checkers, or leave it no move. " + sideNames[r.Start().Turn()] + " goes first."},
 		{"Men", men},
 		{"Jumping", jumpWords(r)},

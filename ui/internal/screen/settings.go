@@ -56,7 +56,7 @@ func (a *App) openSettings() {
 			a.change(func(s *store.Settings) { s.Theme = now.Theme })
 			a.painter.SetTheme(now.Theme)
 		}
-		u.Section("SIZE OF TEXT AND BUTTONS", r)
+		u.Section("SIZE OF TEXT AND BUTTONS, AS FAR AS THE WINDOW ALLOWS", r)
 		if scale := strconv.FormatFloat(now.Scale, 'g', -1, 64); u.Choice("scale", row(), scales, &scale) {
 			now.Scale, _ = strconv.ParseFloat(scale, 64) // it is one of ours
 			a.change(func(s *store.Settings) { s.Scale = now.Scale })

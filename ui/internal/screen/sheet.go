@@ -124,7 +124,11 @@ func (a *App) enterPressed() bool {
 
 // confirm asks before something that cannot be undone.
 func (a *App) confirm(title, question, verb string, do func()) {
-	u := a.ui
+	u, opened, at := a.ui, time.Now(), a.ui.Pointer
+	// The second half of a double click may land on the button that has just appeared.
+	meant := func() bool {
+		return u.HasFocus() || u.Pointer.Sub(at).Len() > 4 || time.Since(opened) > 600*time.Millisecond
+	}
 	a.open(&sheet{
 		name: "confirm", title: title, width: 440,
 		body: func(r *paint.Rect) { u.Paragraph(question, r, widget.Body, paint.Left, widget.Ink) },
@@ -132,7 +136,7 @@ func (a *App) confirm(title, question, verb string, do func()) {
 			if u.Button("cancel", widget.Cell(r, 0, 2), "Cancel", widget.Plain) {
 				a.closeSheet()
 			}
-			if u.Button("confirm", widget.Cell(r, 1, 2), verb, widget.Primary) {
+			if u.Button("confirm", widget.Cell(r, 1, 2), verb, widget.Primary) && meant() {
 				a.closeSheet()
 				do()
 			}
@@ -161,4 +165,21 @@ func (g *grid) next() paint.Rect {
 	}
 	g.n++
 	return widget.Cell(g.row, (g.n-1)%g.columns, g.columns)
+}
+
+// openFacts shows a table of terms and what they mean.
+func (a *App) openFacts(name, title string, facts [][2]string) {
+	u, termWidth := a.ui, 0.0
+	for _, fact := range facts {
+		termWidth = max(termWidth, u.Width(fact[0], widget.Strong)+2)
+	}
+	a.open(&sheet{name: name, title: title, width: 580, body: func(r *paint.Rect) {
+		for _, fact := range facts {
+			text := *r
+			term := widget.Left(&text, termWidth, 20)
+			u.Paragraph(fact[0], &term, widget.Strong, paint.Left, widget.Gold)
+			u.Paragraph(fact[1], &text, widget.Body, paint.Left, widget.Ink)
+			r.Y = text.Y
+		}
+	}})
 }

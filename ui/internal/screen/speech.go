@@ -3,6 +3,7 @@ package screen
 import (
 	"time"
 
+	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/widget"
 )
@@ -11,6 +12,9 @@ const (
 	speechFade  = 160 * time.Millisecond
 	mostAnswers = 4
 )
+
+// routeColours are those that play gives to the routes on offer, in turn.
+var routeColours = [...]paint.Color{widget.Legal, widget.Gold, widget.Ink}
 
 // speech is what the game says along the foot of the table: a remark that
 // passes, and a question that waits. Neither stops play.
@@ -23,10 +27,11 @@ type speech struct {
 	question string
 	answers  []widget.Item
 	asked    bool    // in this pass
+	standing bool    // it was asked in the pass before too
 	pointed  int     // the answer under the pointer or the focus, or -1
 	height   float64 // of the question's bar
 
-	alerts []string // trouble that must be acknowledged
+	alerts []string // trouble with saved files, which must be acknowledged
 }
 
 func (s *speech) advance(dt time.Duration) { s.left = max(0, s.left-dt) }
@@ -37,34 +42,34 @@ func (a *App) hearTrouble() {
 		return
 	}
 	for _, n := range a.store.Notices() {
-		a.alert(troubleWords(n))
+		text := troubleWords(n)
+		a.speech.alerts = append(a.speech.alerts[:min(len(a.speech.alerts), 7)], text)
+		a.events.message(text)
 	}
 }
 
-// say makes a remark, for about twice as long as it takes to read.
+// say makes a remark.
 func (a *App) say(text string) {
-	s := &a.speech
-	s.high = s.asked
-	s.remark, s.warning, s.left = text, false, 2500*time.Millisecond+time.Duration(len(text))*55*time.Millisecond
+	a.speech.show(text, false)
+	a.events.say(text)
 }
 
-// warn is say for a refusal.
+// warn is say for a refusal or a failure.
 func (a *App) warn(text string) {
-	a.say(text)
-	a.speech.warning = true
+	a.speech.show(text, true)
 	a.events.message(text)
+}
+
+// show keeps a remark up for about twice as long as it takes to read.
+func (s *speech) show(text string, warning bool) {
+	s.remark, s.warning, s.high = text, warning, s.asked
+	s.left = 2500*time.Millisecond + time.Duration(len(text))*55*time.Millisecond
 }
 
 func (a *App) hush() { a.speech.left = 0 }
 
-// alert reports trouble, and keeps it up until it has been read.
-func (a *App) alert(text string) {
-	a.speech.alerts = append(a.speech.alerts[:min(len(a.speech.alerts), 7)], text)
-	a.events.message(text)
-}
-
 func (a *App) askAlert() {
-	if s := &a.speech; len(s.alerts) > 0 && a.ask(s.alerts[0], widget.Item{Value: "ok", Label: "OK"}) != "" {
+	if s := &a.speech; len(s.alerts) > 0 && !s.asked && (a.ask(s.alerts[0], widget.Item{Value: "ok", Label: "OK"}) != "" || a.ui.Key(input.Escape, 0)) {
 		s.alerts = s.alerts[1:]
 	}
 }
@@ -76,14 +81,17 @@ func (a *App) ask(question string, answers ...widget.Item) string {
 	if s.asked {
 		return ""
 	}
-	s.asked, s.question, s.answers = true, question, append(s.answers[:0], answers...)
+	if question != s.question || !s.standing {
+		a.events.say(question)
+	}
+	s.asked, s.standing, s.question, s.answers = true, true, question, append(s.answers[:0], answers...)
 	return a.questionBar(1)
 }
 
 // finishSpeech fades a question that is no longer asked, and shows the remark.
 func (a *App) finishSpeech() {
 	u, s := a.ui, &a.speech
-	if !s.asked {
+	if s.standing = s.asked; !s.asked {
 		inert := u.Inert
 		u.Inert = true
 		a.questionBar(0)
@@ -104,7 +112,7 @@ func (a *App) finishSpeech() {
 		edge = widget.Warning
 	}
 	a.bubble(box, shown, edge)
-	text := paint.Rect{X: box.X + 17, Y: box.Y + 9, W: w + 2}
+	text := widget.Around(box.Centre(), a.speechWidth()-36, h)
 	u.Paragraph(s.remark, &text, widget.Strong, paint.Centre, widget.Ink)
 	u.Pop()
 }
@@ -141,11 +149,13 @@ func (a *App) questionBar(target float64) (answer string) {
 	for _, item := range s.answers {
 		buttons += u.Width(item.Label, widget.Strong) + 28 + widget.Gap
 	}
-	textW, textH := u.Measure(s.question, widget.Body, room-buttons-20)
+	wrap := room - buttons - 20
+	textW, textH := u.Measure(s.question, widget.Body, wrap)
 	beside := room-buttons > 300 || textH < rowHeight
 	w, h := textW+20+buttons, max(textH, rowHeight)
 	if !beside {
-		textW, textH = u.Measure(s.question, widget.Body, room-20)
+		wrap = room - 20
+		textW, textH = u.Measure(s.question, widget.Body, wrap)
 		w, h = max(textW+20, min(buttons, room)), textH+pad+rowHeight
 	}
 	box := a.foot(w+2*pad, h+2*pad)
@@ -153,7 +163,7 @@ func (a *App) questionBar(target float64) (answer string) {
 	a.bubble(box, shown, widget.Gold.Fade(0.7))
 
 	inner := box.Inset(pad)
-	text := paint.Rect{X: inner.X + 10, Y: inner.Y, W: textW + 1}
+	text := paint.Rect{X: inner.X + 10, Y: inner.Y, W: wrap}
 	row := paint.Rect{X: inner.X, Y: inner.Bottom() - rowHeight, W: inner.W, H: rowHeight}
 	if beside {
 		text.Y = inner.Centre().Y - textH/2
@@ -169,6 +179,9 @@ func (a *App) questionBar(target float64) (answer string) {
 		}
 		if u.Button(item.Value, r, item.Label, style) {
 			answer = item.Value
+		}
+		if isRoute(item) { // a key to the colour of its trail
+			u.Fill(paint.Rect{X: r.X + 12, Y: r.Bottom() - 7, W: r.W - 24, H: 3}, 1.5, routeColours[i%len(routeColours)])
 		}
 		if u.Over(r) || u.Focused(widget.ID{Name: item.Value}) {
 			s.pointed = i

@@ -17,7 +17,7 @@ func (a *App) openStats() {
 	if len(tallies) > 0 {
 		summary = fmt.Sprintf("Against the computer you have won %d, drawn %d and lost %d.", total.Won, total.Drew, total.Lost)
 	}
-	summary += fmt.Sprintf(" You have dragged %s and clicked %d.", count(record.Dragged, "move"), record.Clicked)
+	summary += fmt.Sprintf("\nMoves made by dragging: %d. By clicking: %d.", record.Dragged, record.Clicked)
 	advice := map[string]string{}
 	for _, t := range tallies {
 		advice[t.Rules] = sentence(suggestionWords(a.store.Suggest(t.Rules)))

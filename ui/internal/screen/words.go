@@ -41,8 +41,14 @@ func sentence(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// tidy makes someone else's text fit to show on one line.
+// longestText is the most bytes of a comment or a tag that are shown.
+const longestText = 20_000
+
+// tidy makes someone else's text fit to show.
 func tidy(text string) string {
+	if len(text) > longestText {
+		text = strings.ToValidUTF8(text[:longestText], "") + "…"
+	}
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }
 
@@ -170,7 +176,7 @@ func resultTitle(r engine.Result, players [2]int) string {
 	case alone && winner == person:
 		return "You win!"
 	case alone:
-		return sideNames[winner] + " wins"
+		return "Computer wins"
 	}
 	return sideNames[winner] + " wins!"
 }

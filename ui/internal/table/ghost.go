@@ -9,7 +9,7 @@ import (
 // How faint the see-through discs are.
 const (
 	homeGhostFade = 0.7
-	ghostFade     = 0.3
+	ghostFade     = 0.2
 	upstagedFade  = 0.75
 )
 
@@ -32,12 +32,15 @@ func (t *Table) Haunt(routes []engine.Route) {
 // Haunted reports whether ghosts are playing.
 func (t *Table) Haunted() bool { return t.ghosts != nil }
 
-// upstaged returns how far a disc fades while its ghost plays its part.
-func (t *Table) upstaged(id discID) float64 {
+// haunting returns how plainly a disc's ghost shows, from 0 to 1. It comes out
+// only as its turn to move comes, so that a long line can be followed.
+func (t *Table) haunting(id discID) float64 {
 	if t.ghosts == nil || t.ghosts.cast[id] == nil {
 		return 0
 	}
-	return upstagedFade * t.ghosts.presence
+	ghost := t.ghosts.cast[id]
+	apart := ghost.Pos.Dist(t.rest(id, t.now[id]).Pos)
+	return t.ghosts.presence * min(1, max(4*apart, ghost.Dim))
 }
 
 // appendGhosts adds the ghosts that play moves, and the one that a carried
@@ -49,9 +52,9 @@ func (t *Table) appendGhosts(discs []scene.Disc) []scene.Disc {
 			p.Fade = anim.Lerp(1, homeGhostFade, min(1, d.lift/scene.CarryHeight))
 			discs = append(discs, scene.Disc{Side: id.side(), Pose: p})
 		}
-		if t.ghosts != nil && t.ghosts.cast[id] != nil {
+		if plain := t.haunting(id); plain > 0 {
 			p := t.ghosts.cast[id].pose()
-			p.Fade = max(p.Fade, anim.Lerp(1, ghostFade, t.ghosts.presence))
+			p.Fade = max(p.Fade, anim.Lerp(1, ghostFade, plain))
 			discs = append(discs, scene.Disc{Side: id.side(), Pose: p})
 		}
 	}

@@ -61,7 +61,7 @@ func (t *Table) appendDiscs(discs []scene.Disc) []scene.Disc {
 			continue
 		}
 		p := t.shown(id)
-		p.Fade = max(p.Fade, t.upstaged(id))
+		p.Fade = max(p.Fade, upstagedFade*t.haunting(id))
 		discs = append(discs, scene.Disc{Side: id.side(), Pose: p})
 	}
 	return discs

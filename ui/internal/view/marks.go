@@ -80,7 +80,9 @@ func (p *Painter) marks(marks []scene.Mark) {
 		case scene.Corners:
 			for _, q := range quadrants {
 				at := func(x, y float64) paint.Pt { return p.lens.project(m.At.Add(anim.Vec{X: q.X * x, Y: q.Y * y})) }
-				p.c.Polyline([]paint.Pt{at(0.24, 0.455), at(0.455, 0.455), at(0.455, 0.24)}, 1.25*line, col)
+				corner := []paint.Pt{at(0.2, 0.455), at(0.455, 0.455), at(0.455, 0.2)}
+				p.c.Polyline(corner, 2.8*line, paint.Color{A: col.A}) // an outline, for the light squares beside it
+				p.c.Polyline(corner, 1.5*line, col)
 			}
 		}
 	}

@@ -85,7 +85,7 @@ func (p *Painter) Felt(c *paint.Canvas, r paint.Rect) {
 
 // Table draws the board, its trays, and all that is on them.
 func (p *Painter) Table(c *paint.Canvas, cam Camera, s *scene.Scene) {
-	if cam.Board = s.Board; !p.begin(c, cam) || p.board == nil {
+	if cam.Board = s.Board; !p.begin(c, cam, p.boards.get) || p.board == nil {
 		return
 	}
 	p.furniture(s.Board)
@@ -98,14 +98,16 @@ func (p *Painter) Table(c *paint.Canvas, cam Camera, s *scene.Scene) {
 }
 
 // begin readies the painter to draw through a camera, unless nothing would show.
-func (p *Painter) begin(c *paint.Canvas, cam Camera) bool {
+// Only a call that draws the board may take a fresh bake: after any other the
+// frame would be left with the stand-in, and nothing would ask for the next.
+func (p *Painter) begin(c *paint.Canvas, cam Camera, board func(boardKey) *bakedBoard) bool {
 	if c.Hidden() || !(cam.Frame.W >= 1 && cam.Frame.H >= 1) {
 		return false
 	}
 	p.c, p.lens, p.board = c, cam.lens(), nil
 	p.lens.origin = c.Snap(p.lens.origin)
 	if cam.Board.Size > 0 && cam.Subject <= 0 {
-		p.board = p.boards.get(p.boardKey(cam, c.Scale()))
+		p.board = board(p.boardKey(cam, c.Scale()))
 	}
 	return true
 }

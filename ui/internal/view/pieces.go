@@ -29,7 +29,7 @@ func (pc Piece) place() place {
 // Pieces draws pieces and their shadows: after Table to stand them on the board,
 // or after Felt, with a camera that has a Subject, to show one alone.
 func (p *Painter) Pieces(c *paint.Canvas, cam Camera, pieces []Piece) {
-	if !p.begin(c, cam) {
+	if !p.begin(c, cam, p.boards.best) {
 		return
 	}
 	l := &p.lens

@@ -2,8 +2,6 @@ package widget
 
 import (
 	"math"
-	"unicode"
-	"unicode/utf8"
 
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
@@ -57,45 +55,4 @@ func (u *UI) Progress(r paint.Rect, done float64) {
 	u.Fill(r, r.H/2, Hovered)
 	r.W = max(r.H, r.W*min(done, 1))
 	u.Fill(r, r.H/2, Gold)
-}
-
-// fieldLimit is the most bytes that a field takes.
-const fieldLimit = 240
-
-// Field shows a line of text that takes whatever is typed on its screen, with
-// or without the focus, and reports whether the text changed.
-func (u *UI) Field(name string, r paint.Rect, hint string, text *string) bool {
-	before := *text
-	u.field = ID{Name: name}
-	if ev := u.Event; u.takeIf(ev.Kind == input.Char) && unicode.IsPrint(ev.Rune) && len(*text) < fieldLimit {
-		*text += string(ev.Rune)
-	}
-	if u.Key(input.Backspace, 0) {
-		_, size := utf8.DecodeLastRuneInString(*text)
-		*text = (*text)[:len(*text)-size]
-	}
-	if u.Key(input.Backspace, input.Ctrl) {
-		*text = ""
-	}
-	if u.Block(r); u.Over(r) {
-		u.Cursor = input.Text
-	}
-	u.Fill(r, Radius, Card)
-	u.Stroke(r, Radius, 1, Hovered)
-	if u.Focusable(ID{Name: name}, r) {
-		u.FocusRing(r, Radius)
-	}
-
-	r = Pad(r, 14)
-	shown := *text
-	for u.Width(shown, Body) > r.W-4 { // keep the end, where the typing is, in view
-		_, size := utf8.DecodeRuneInString(shown)
-		shown = shown[size:]
-	}
-	u.Label(shown, r, Body, paint.Left, Ink)
-	u.Fill(Around(paint.Pt{X: r.X + u.Width(shown, Body) + 1, Y: r.Centre().Y}, 2, 18), 0, Gold)
-	if *text == "" {
-		u.Label(hint, Pad(r, 6), Body, paint.Left, Faint)
-	}
-	return *text != before
 }

@@ -46,6 +46,8 @@ type UI struct {
 	Cursor input.Cursor
 	// OnClick is called when a widget is operated.
 	OnClick func()
+	// Clipboard, if set, lets text be pasted into a field.
+	Clipboard func() string
 
 	dt        time.Duration
 	busy      bool
