@@ -149,7 +149,7 @@ func (r *replay) seekGame(ply int) {
 // graph shows who was ahead, move by move. Up is good for the nearer side.
 func (r *replay) graph(box paint.Rect) {
 	u, v, plies := r.app.ui, &r.review, float64(max(1, r.line.Len()))
-	plot, ply := box.Inset(6), float64(r.Game.Ply())
+	ply := float64(r.Game.Ply())
 	if r.branch >= 0 {
 		ply = float64(r.branch)
 	}
@@ -159,8 +159,9 @@ func (r *replay) graph(box paint.Rect) {
 			r.toggleReview()
 		}
 		u.Progress(widget.Around(row.Centre(), row.W, 6), float64(len(v.verdicts))/plies)
-		plot = box.Inset(6)
 	}
+	plot := box.Inset(6)
+	key := widget.Left(&plot, 38, 4)
 	u.Fill(box, widget.Radius, widget.Card)
 	if _, moved := u.Scrub(widget.ID{Name: "scrub"}, box, plot, widget.Range{Max: plies, Step: 1}, &ply); moved {
 		v.summary = ""
@@ -193,20 +194,12 @@ func (r *replay) graph(box paint.Rect) {
 	u.Fill(paint.Rect{X: plot.X, Y: mid, W: plot.W, H: 1}, 0, widget.Hovered)
 	u.Polyline(v.points, 1.5, widget.Ink)
 	u.Fill(paint.Rect{X: plot.X + plot.W*ply/plies - 1, Y: plot.Y, W: 2, H: plot.H}, 0, widget.Gold)
-	if plot.H > 66 {
-		for i, side := range [...]engine.Side{near, near.Other()} {
-			tag := paint.Rect{X: plot.X, Y: plot.Y + float64(i)*(plot.H-16), W: u.Width(aheadWords[side], widget.Caption) + 8, H: 16}
-			u.Fill(tag, 5, widget.Card)
-			u.Label(aheadWords[side], tag, widget.Caption, paint.Centre, widget.Muted)
-		}
-	}
+	u.Label(sideNames[near], widget.Top(&key, 14, 0), widget.Caption, paint.Left, widget.Muted)
+	u.Label(sideNames[near.Other()], widget.Bottom(&key, 14, 0), widget.Caption, paint.Left, widget.Muted)
 	for _, t := range v.turning {
 		u.Circle(at(t.Ply), 5.5, widget.Panel)
 		u.Circle(at(t.Ply), 4, widget.Gold)
 	}
 }
 
-var (
-	sideColours = [2]paint.Color{paint.Hex(0xD8403A), paint.Hex(0xEEE2CA)}
-	aheadWords  = [2]string{"Red ahead", "White ahead"}
-)
+var sideColours = [2]paint.Color{paint.Hex(0xD8403A), paint.Hex(0xEEE2CA)}
