@@ -129,7 +129,7 @@ func (r reviewer) judge(ctx context.Context, ply, before, after int) (Verdict, e
 func gradeOf(best, played int) Grade {
 	const decided = 200 // a lead of two men
 	switch loss := Prospects(best) - Prospects(played); {
-	case best <= -decided || played >= decided || loss < 0.09:
+	case best <= -decided || played >= decided || loss < 0.05:
 		return Good
 	case loss < 0.15:
 		return Inaccuracy
