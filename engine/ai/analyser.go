@@ -53,7 +53,7 @@ func (a *Analyser) Analyse(ctx context.Context, game *engine.Game, limit Limit, 
 	if len(moves) == 0 {
 		return Line{}, ErrNoMove
 	}
-	req := newRequest(ctx, game, moves, levelAt(MaxLevel))
+	req := newRequest(ctx, game, moves, levelFor(MaxLevel, game.Rules()))
 	req.Nodes, req.Depth, req.Time, req.Remember = limit.Nodes, limit.Depth, limit.Time, limit.Time > 0
 	if progress != nil {
 		req.Progress = func(found search.Result) { progress(newLine(game, found)) }

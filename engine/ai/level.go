@@ -1,5 +1,10 @@
 package ai
 
+import (
+	"kingme/engine"
+	"kingme/engine/ai/internal/eval"
+)
+
 // MaxLevel is the strongest level. The weakest is 1.
 const MaxLevel = 10
 
@@ -16,19 +21,35 @@ type level struct {
 }
 
 var levels = [MaxLevel]level{
-	{name: "Beginner", depth: 1, nodes: 100, noise: 50, single: 55, multi: 100},
-	{name: "Learner", depth: 1, nodes: 100, noise: 45, single: 27, multi: 85},
+	{name: "Beginner", depth: 1, nodes: 100, noise: 50, single: 62, multi: 100},
+	{name: "Learner", depth: 1, nodes: 100, noise: 45, single: 31, multi: 85},
 	{name: "Casual", depth: 2, nodes: 200, noise: 45, single: 8, multi: 65},
 	{name: "Steady", depth: 2, nodes: 400, noise: 35, single: 1, multi: 40, tables: 3},
 	{name: "Sharp", depth: 3, nodes: 800, noise: 40, multi: 48, tables: 3},
 	{name: "Club player", depth: 4, nodes: 1500, noise: 30, multi: 15, tables: 3},
 	{name: "Veteran", depth: 4, nodes: 1500, noise: 55, multi: 12, fitted: true, tables: 5},
-	{name: "Expert", nodes: 2000, noise: 28, fitted: true, tables: 5},
-	{name: "Master", nodes: 16_000, noise: 12, fitted: true, tables: 5},
-	{name: "Champion", nodes: 1_000_000, fitted: true, tables: 5},
+	{name: "Expert", nodes: 1500, noise: 32, fitted: true, tables: 5},
+	{name: "Master", nodes: 8000, noise: 16, fitted: true, tables: 5},
+	{name: "Champion", nodes: 500_000, fitted: true, tables: 5},
 }
 
-func levelAt(n int) *level { return &levels[min(max(n, 1), MaxLevel)-1] }
+// withoutPatterns replaces the levels that owe their step up to the pattern
+// tables, under rules that have none.
+var withoutPatterns = map[int]*level{
+	7: {nodes: 1500, noise: 25},
+	8: {nodes: 6000, noise: 16},
+	9: {nodes: 40_000, noise: 8},
+}
+
+func heldLevel(n int) int { return min(max(n, 1), MaxLevel) }
+
+// levelFor returns how level n plays under rules.
+func levelFor(n int, rules *engine.Rules) *level {
+	if l, ok := withoutPatterns[n]; ok && !eval.IsAmerican(rules) {
+		return l
+	}
+	return &levels[n-1]
+}
 
 // LevelName returns the name of level n, which is held within 1 and [MaxLevel].
-func LevelName(n int) string { return levelAt(n).name }
+func LevelName(n int) string { return levels[heldLevel(n)-1].name }

@@ -35,7 +35,7 @@ type Player struct {
 	// repeat. The top level uses all of it; the others stop at their usual budget.
 	MoveTime time.Duration
 
-	level    *level
+	level    int
 	seed     uint64
 	searcher *search.Searcher
 }
@@ -43,7 +43,7 @@ type Player struct {
 // NewPlayer returns a player of this level, held within 1 and [MaxLevel].
 // The seed decides its mistakes and its openings: give each game a new one.
 func NewPlayer(level int, seed uint64) *Player {
-	return &Player{level: levelAt(level), seed: eval.Mix(seed)}
+	return &Player{level: heldLevel(level), seed: eval.Mix(seed)}
 }
 
 // Choose returns the move to play in the game's current position. It fails with
@@ -73,7 +73,7 @@ func (p *Player) request(ctx context.Context, game *engine.Game, moves []engine.
 	rand.New(rand.NewPCG(p.seed, uint64(game.Ply()))).Shuffle(len(moves), func(i, j int) {
 		moves[i], moves[j] = moves[j], moves[i]
 	})
-	l := p.level
+	l := levelFor(p.level, game.Rules())
 	req := newRequest(ctx, game, moves, l)
 	req.Depth, req.Nodes, req.Time, req.Restless = l.depth, l.nodes, longestThought, true
 	if l.multi > 0 {
@@ -82,7 +82,7 @@ func (p *Player) request(ctx context.Context, game *engine.Game, moves []engine.
 	req.Eval.Misjudge(p.seed, l.noise)
 	if p.MoveTime > 0 {
 		req.Time = p.MoveTime
-		if l == levelAt(MaxLevel) {
+		if p.level == MaxLevel {
 			req.Nodes, req.Remember = 0, true
 		}
 	}
@@ -124,8 +124,9 @@ func (p *Player) AcceptsDraw(ctx context.Context, game *engine.Game, side engine
 		return pos.Turn() == side
 	}
 	// Even a beginner takes a careful look before it answers.
-	req := newRequest(ctx, game, moves, p.level)
-	req.Nodes, req.Time = max(p.level.nodes/4, 5000), longestThought
+	l := levelFor(p.level, game.Rules())
+	req := newRequest(ctx, game, moves, l)
+	req.Nodes, req.Time = max(l.nodes/4, 5000), longestThought
 	score := p.think(ctx, req).Score
 	if pos.Turn() != side {
 		score = -score
