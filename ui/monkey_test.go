@@ -202,7 +202,8 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 
 	// A new game can still be played, and is there at the next start.
 	m.openMenu()
-	m.click("new", "opponent-friend", "start")
+	m.click("new", "opponent-friend")
+	m.do("key Return") // Start moves as the sheet shrinks
 	m.await("cue deal")
 	for _, rules := range engine.RuleSets() { // whichever the monkey has left chosen
 		m.do("%s", typing(rules.Notation(rules.Routes(rules.Start())[0])))
