@@ -69,7 +69,7 @@ func (j *Job[T]) Stream(r Runner, work func(ctx context.Context, report func(T))
 	go func() {
 		defer func() {
 			if p := recover(); p != nil {
-				send(result[T]{crash: fmt.Sprintf("%v\n\n%s", p, debug.Stack())})
+				send(result[T]{crash: fmt.Sprintf("%v\n\n%s", p, debug.Stack()), last: true})
 			}
 		}()
 		run()
@@ -81,11 +81,11 @@ func (j *Job[T]) Stream(r Runner, work func(ctx context.Context, report func(T))
 func (j *Job[T]) Poll() (value T, ok bool) {
 	select {
 	case res := <-j.results:
-		if res.crash != "" {
-			panic(res.crash)
-		}
 		if res.last {
 			j.Cancel()
+		}
+		if res.crash != "" {
+			panic(res.crash)
 		}
 		return res.value, true
 	default:
@@ -96,7 +96,7 @@ func (j *Job[T]) Poll() (value T, ok bool) {
 // Wait blocks until the work has ended, and discards its result.
 func (j *Job[T]) Wait() {
 	for j.Running() {
-		if res := <-j.results; res.last || res.crash != "" {
+		if res := <-j.results; res.last {
 			j.Cancel()
 		}
 	}

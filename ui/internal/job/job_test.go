@@ -35,3 +35,16 @@ func TestAPanicReachesTheCaller(t *testing.T) {
 	}()
 	j.Poll()
 }
+
+func TestAJobThatPanickedIsNotWaitedFor(t *testing.T) {
+	var j Job[int]
+	ended := make(chan struct{})
+	j.Start(Runner{Wake: func() { close(ended) }}, func(context.Context) int { panic("oh") })
+	<-ended
+	defer func() {
+		if recover() == nil || j.Running() {
+			t.Error("Wait would block the report of the crash for ever")
+		}
+	}()
+	j.Poll()
+}
