@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"kingme/engine"
@@ -17,12 +18,12 @@ const replayPause = 550 * time.Millisecond
 // board, and the game itself is not changed.
 type replay struct {
 	seated
-	record  *pdn.Game
-	line    *engine.Game // the game as it was played
-	players [2]int       // if it is one of the person's own
-	names   [2]string
-	title   string
-	others  func() // shows the other games of its file, if there are any
+	record *pdn.Game
+	line   *engine.Game // the game as it was played
+	own    store.Saved  // has an ID if it is one of the person's own
+	names  [2]string
+	title  string
+	others func() // shows the other games of its file, if there are any
 
 	branch  int // the ply where a tried move left the game, or -1
 	list    moveList
@@ -39,7 +40,7 @@ type replay struct {
 func (a *App) replayOwn(saved store.Saved, ply int) *replay {
 	players := [2]int{saved.Red, saved.White}
 	r := a.replay(recordOf(saved), saved.Game, ply)
-	r.players, a.rig.near = players, homeSide(players, saved.Game.Rules())
+	r.own, a.rig.near = saved, homeSide(players, saved.Game.Rules())
 	if saved.Flipped {
 		a.rig.near = a.rig.near.Other()
 	}
@@ -81,7 +82,7 @@ func (r *replay) moved(route engine.Route, how play.Means) {
 	}
 	r.playing = false
 	ply := r.Game.Ply() - 1
-	if (r.branch < 0 || ply <= r.branch) && (ply >= r.line.Len() || r.line.Route(ply).Move != route.Move) {
+	if r.branch < 0 && (ply >= r.line.Len() || r.line.Route(ply).Move != route.Move) {
 		r.branch = ply
 	}
 }
@@ -155,9 +156,8 @@ func (r *replay) overlay() {
 // playOn begins a real game from the position shown. If take is set, or the
 // game had nobody at the table, the person takes the side to move.
 func (r *replay) playOn(take bool) {
-	a, players := r.app, r.players
-	_, alone := lonePerson(players)
-	if take || !alone {
+	a, players, own := r.app, [2]int{r.own.Red, r.own.White}, r.own.ID != ""
+	if take || !own || !slices.Contains(players[:], Person) {
 		level := cmp.Or(max(players[0], players[1]), a.settings.Red, a.settings.White, store.DefaultSettings().White)
 		players[r.Turn()], players[r.Turn().Other()] = Person, level
 	}
@@ -171,7 +171,7 @@ func (r *replay) playOn(take bool) {
 		a.warn("The game is over here. Go back a few moves to play on.")
 		return
 	}
-	if saved.Assisted = true; r.players == [2]int{} {
+	if saved.Assisted, saved.PDN = true, r.own.PDN; !own {
 		saved.PDN = pdnText(r.record)
 	}
 	a.continueGame(saved)
