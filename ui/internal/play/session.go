@@ -168,14 +168,17 @@ func (s *Session) Advance(dt time.Duration) {
 	if !s.settling() {
 		return
 	}
-	if s.owed = false; s.Over() && !s.Endless {
+	if s.owed = false; s.ended() {
 		call(s.Ended)
 	} else {
 		call(s.Rested)
 	}
 }
 
+// ended reports whether there is an end to announce.
+func (s *Session) ended() bool { return s.Over() && !s.Endless }
+
 // settling reports whether the moment has come for Rested or Ended.
 func (s *Session) settling() bool {
-	return s.owed && !s.Paused && !s.Thinking() && s.Table.Settled()
+	return s.owed && (s.ended() || !s.Paused && !s.Thinking()) && s.Table.Settled()
 }

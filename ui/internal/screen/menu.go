@@ -67,9 +67,9 @@ func (a *App) menuSections() []menuSection {
 }
 
 func (a *App) openMenu() {
-	u, sections := a.ui, a.menuSections()
+	u := a.ui
 	a.open(&sheet{name: "menu", title: "King Me", width: 560, body: func(r *paint.Rect) {
-		for _, section := range sections {
+		for _, section := range a.menuSections() { // afresh, as play goes on under the menu
 			u.Section(section.title, r)
 			cells := grid{rest: r, columns: 3, height: min(widget.RowHeight, u.Bounds().H/16)}
 			for _, item := range section.items {
