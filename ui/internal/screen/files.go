@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,11 +38,10 @@ func (a *App) advanceFiles() {
 	}
 	finish(&f.dialog)
 	finish(&f.reading)
-	if len(f.writes) > 0 {
-		if finish(f.writes[0]); !f.writes[0].Running() {
-			f.writes = f.writes[1:]
-		}
-	}
+	f.writes = slices.DeleteFunc(f.writes, func(j *job.Job[func()]) bool {
+		finish(j)
+		return !j.Running()
+	})
 	a.advanceExport()
 }
 

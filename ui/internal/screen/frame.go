@@ -57,6 +57,9 @@ func (a *App) Frame(win Window, events []input.Event, dt time.Duration) time.Dur
 	a.reportLayout()
 
 	wait := a.wait()
+	if a.layout != newLayout(win, a.settings.Scale) {
+		wait = 0 // the scale has just been changed
+	}
 	a.moving = wait == 0
 	return wait
 }

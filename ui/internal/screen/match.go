@@ -18,6 +18,8 @@ import (
 // Person stands for a human player where a level could be.
 const Person = 0
 
+const drawDeclined = "The computer would rather play on."
+
 // Setup describes a game to begin.
 type Setup struct {
 	Rules   *engine.Rules
@@ -141,6 +143,9 @@ func (m *match) moved(_ engine.Route, how play.Means) {
 	if how == play.Dragged || how == play.Clicked {
 		m.app.store.CountMove(how == play.Dragged)
 	}
+	if how == play.Computed && m.offer.Running() { // its move is its answer
+		m.app.say(drawDeclined)
+	}
 	m.coach.wanted = m.app.settings.Coach && how.ByPerson()
 }
 
@@ -178,7 +183,7 @@ func (m *match) advance(dt time.Duration) {
 	if accepted, ok := m.offer.Poll(); ok && accepted {
 		m.AgreeDraw()
 	} else if ok {
-		m.app.say("The computer would rather play on.")
+		m.app.say(drawDeclined)
 	}
 	m.seated.advance(dt)
 }

@@ -1,0 +1,79 @@
+package screen
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"kingme/ui/internal/input"
+)
+
+func TestAMenuLeftOpenCannotResignAFinishedGame(t *testing.T) {
+	p := versus(t, "american", "B:W22:B14", [2]int{Person, 1})
+	p.carry(p.at("14"), p.at("18"))
+	p.write("m")
+	p.want("end", "white no-pieces")
+	p.click("resign")
+	p.want("end")
+}
+
+func TestAPausedGameRedoneToItsEndHasABanner(t *testing.T) {
+	p := versus(t, "american", "B:W14:B9", [2]int{1, 1})
+	p.click("undo", "pause", "redo")
+	p.want("end", "red no-pieces", "red no-pieces")
+}
+
+func TestAnOfferOfADrawIsAnsweredEvenByAMove(t *testing.T) {
+	p := versus(t, "american", "", [2]int{Person, 1})
+	p.carry(p.at("11"), p.at("15"))
+	p.match.offer.Start(p.runner.Background(), func(ctx context.Context) bool { <-ctx.Done(); return false })
+	if p.settle(); !slices.ContainsFunc(p.log, func(e event) bool { return strings.Contains(e.Text, "rather play on") }) {
+		t.Error("the offer had no answer")
+	}
+}
+
+func TestANewScaleShowsWithoutAnotherEvent(t *testing.T) {
+	p := start(t, t.TempDir(), func(c *Config) { c.Settings.Speed = "off" })
+	p.settle()
+	p.click("menu", "settings")
+	at := p.at("scale-1.25")
+	if wait := p.step(0, pointerEvent(input.Press, at), pointerEvent(input.Release, at)); wait != 0 && p.layout.scale != 1.25 {
+		t.Errorf("it sleeps at a scale of %v", p.layout.scale)
+	}
+}
+
+func TestSavesThatEndTogetherAreAllReported(t *testing.T) {
+	p := from(t, "american", "")
+	ended := make(chan struct{})
+	p.runner.Wake = func() { ended <- struct{}{} }
+	p.writeFile(filepath.Join(p.files.dir, "one.pdn"), strings.NewReader("*"))
+	p.writeFile(filepath.Join(p.files.dir, "two.pdn"), iotest.ErrReader(errors.New("it broke")))
+	<-ended
+	<-ended
+	p.send()
+	p.want("message", "Cannot save two.pdn: it broke.")
+}
+
+func TestPlayingOnTwiceKeepsTagsAndComments(t *testing.T) {
+	p := from(t, "american", "")
+	p.dropFile("one.pdn", "[Black \"Ærø\"]\n1. 11-15 {The usual start} 23-19 *")
+	p.click("last", "play-from-here", "moves", "last", "play-from-here")
+	if p.key('c', input.Ctrl); p.mode != p.match || !strings.Contains(p.machine.clipboard, "Ærø") || !strings.Contains(p.machine.clipboard, "usual") {
+		t.Errorf("the game has become %s", p.machine.clipboard)
+	}
+}
+
+func TestTwoPeoplePlayOnAsTwoPeople(t *testing.T) {
+	p := from(t, "american", "")
+	p.drag("11", "15")
+	p.drag("23", "19")
+	p.replayOwn(p.match.saved, 1)
+	p.settle()
+	if p.click("play-from-here"); p.mode != p.match || !p.match.twoPeople() {
+		t.Errorf("the players are now %v", p.match.players)
+	}
+}
