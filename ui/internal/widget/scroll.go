@@ -63,8 +63,10 @@ func (u *UI) Scroll(name string, r paint.Rect, s *Scroll, content func(*paint.Re
 			u.reveal = false
 		}
 	}
-	u.busy = u.busy || s.offset != s.target || math.Abs(height-s.Height) > 0.01
-	s.Height = height
+	u.busy = u.busy || s.offset != s.target
+	if math.Abs(height-s.Height) > 0.01 { // less is rounding, which must not move whatever is sized by it
+		s.Height, u.busy = height, true
+	}
 }
 
 // scrollBar draws the thumb just right of r, and lets it be dragged.
