@@ -63,6 +63,7 @@ func (s *Session) refuse(n Notice, at anim.Vec) {
 func (s *Session) mayAct() bool {
 	switch {
 	case s.Paused:
+		call(s.Held)
 	case s.Over():
 		s.refuse(Notice{Kind: GameOver}, anim.Vec{})
 	case !s.PersonsTurn():

@@ -42,6 +42,7 @@ type Hooks struct {
 	Rested  func() // all is still, and a person may act
 	Ended   func() // all is still, and the game is over
 	Refused func(Notice)
+	Held    func() // a person tried to move while play is paused
 	Cue     func(anim.Moment)
 }
 

@@ -47,6 +47,13 @@ func (m *match) dismissCoach() {
 	m.coach, m.Paused = coach{}, m.Paused && m.Watching()
 }
 
+// pointToCoach explains why the board does not answer.
+func (m *match) pointToCoach() {
+	if len(m.coach.advice.Line) > 0 {
+		m.app.warn("First answer the coach: take the move back, or play on.")
+	}
+}
+
 func (m *match) askCoach() {
 	if len(m.coach.advice.Line) == 0 {
 		return
@@ -62,6 +69,7 @@ func (m *match) askCoach() {
 	case "take-back":
 		m.undo()
 	case "play-on":
+		m.app.hush()
 		m.dismissCoach()
 	}
 }

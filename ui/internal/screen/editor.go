@@ -3,6 +3,7 @@ package screen
 import (
 	"time"
 
+	"kingme/anim"
 	"kingme/engine"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/play"
@@ -21,7 +22,11 @@ type editor struct {
 }
 
 func (a *App) edit(rules *engine.Rules, pos engine.Position) {
-	e := &editor{app: a, Editor: play.Editor{Table: a.table, Cue: a.cue}}
+	e := &editor{app: a, Editor: play.Editor{Table: a.table}}
+	e.Cue = func(m anim.Moment) {
+		e.rested = nil // even a checker that is put back comes to rest
+		a.cue(m)
+	}
 	e.Full = func(side engine.Side) { a.warn("All of " + sideNames[side] + "'s checkers are on the board.") }
 	a.enter(e)
 	e.Reset(rules, pos)

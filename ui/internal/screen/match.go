@@ -75,7 +75,7 @@ func (a *App) continueGame(saved store.Saved) {
 
 func (a *App) setMatch(saved store.Saved) {
 	m := &match{saved: saved, players: [2]int{saved.Red, saved.White}}
-	m.seated = a.sit(saved.Game, play.Hooks{Moved: m.moved, Changed: m.changed, Ended: m.end})
+	m.seated = a.sit(saved.Game, play.Hooks{Moved: m.moved, Changed: m.changed, Ended: m.end, Held: m.pointToCoach})
 	for side, level := range m.players {
 		if level != Person {
 			m.Seats[side] = computer(level, saved.Seed+uint64(side))
@@ -278,8 +278,10 @@ func (m *match) panel() {
 			m.ending.aside = !m.ending.aside
 		}
 	case m.Watching():
-		if u.Button("pause", third, "Pause", widget.Selected(m.Paused)) {
-			m.Paused = !m.Paused
+		// Undone moves hold the game up too, so going on catches up with them.
+		if held := m.Paused || m.CanRedo(); u.Button("pause", third, "Pause", widget.Selected(held)) {
+			m.Paused = !held
+			m.Seek(m.Game.Len())
 		}
 	case m.hint.button(m.seated, third, tutor.Hint):
 		m.saved.Assisted = true

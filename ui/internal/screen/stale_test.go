@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"kingme/engine/pdn"
 	"kingme/ui/internal/input"
 )
 
@@ -75,5 +76,43 @@ func TestTwoPeoplePlayOnAsTwoPeople(t *testing.T) {
 	p.settle()
 	if p.click("play-from-here"); p.mode != p.match || !p.match.twoPeople() {
 		t.Errorf("the players are now %v", p.match.players)
+	}
+}
+
+func TestAWatchedGameGoesOnAfterAnUndo(t *testing.T) {
+	p := versus(t, "american", "B:W22:B9", [2]int{1, 1})
+	p.heard("end")
+	if p.click("undo", "undo", "pause"); len(p.heard("end")) != 1 {
+		t.Error("the game did not play on to its end")
+	}
+}
+
+func TestAMoveTriedWhileTheCoachAsksIsExplained(t *testing.T) {
+	p := versus(t, "american", "B:W22,25,29,32:B1,4,14", [2]int{Person, 3})
+	p.settings.Coach = true
+	p.drag("14", "17")
+	p.drag("1", "5")
+	p.want("message", "First answer the coach: take the move back, or play on.")
+}
+
+func TestTheEditorRestsAfterACheckerIsPutBack(t *testing.T) {
+	p := from(t, "american", "B:W22:B9")
+	p.click("menu", "editor")
+	p.heard("rest")
+	p.drag("9", "14", "9")
+	p.want("rest", "B:W22:B9")
+}
+
+func TestAGamePlayedOnFromAFaultIsSavedSound(t *testing.T) {
+	for _, text := range []string{"[FEN \"B:W99:B1\"]\n1. 1-5 *", "[GameType \"30\"]\n1. a3-a4 *", "1. 1-32 1-0"} {
+		p := from(t, "american", "")
+		p.dropFile("faulty.pdn", text)
+		p.click("play-from-here")
+		p.drag("11", "15")
+		p.key('c', input.Ctrl)
+		games, err := pdn.Read(strings.NewReader(p.machine.clipboard), nil)
+		if err != nil || games[0].Err != nil || games[0].Final() != p.match.Game.Position() {
+			t.Errorf("%q has become %s", text, p.machine.clipboard)
+		}
 	}
 }
