@@ -40,9 +40,9 @@ func (e *editor) overlay()              {}
 func (e *editor) leave()                { e.Cancel() }
 
 func (e *editor) advance(time.Duration) {
-	if g := e.shown(); g != e.rested && e.Table.Settled() {
+	if g := e.shown(); g != e.rested && e.Table.Settled() && e.app.rig.resting(e.app.settings) {
 		e.rested = g
-		e.app.events.rest(g, e.Table)
+		e.app.reportRest(g)
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"kingme/engine"
+	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
-	"kingme/ui/internal/table"
 	"kingme/ui/internal/view"
 	"kingme/ui/internal/widget"
 )
@@ -60,16 +60,23 @@ func (l *eventLog) move(g *engine.Game, r engine.Route) {
 	l.write(event{Event: "move", Move: g.Rules().Notation(r), FEN: g.Rules().FEN(g.Position())})
 }
 
-func (l *eventLog) rest(g *engine.Game, t *table.Table) {
-	l.write(event{
-		Event: "rest", FEN: g.Rules().FEN(g.Position()),
-		Score: &bySide{g.Score(engine.Red), g.Score(engine.White)},
-		Pools: &bySide{t.Pooled(engine.Red), t.Pooled(engine.White)},
-	})
-}
-
 func (l *eventLog) end(r engine.Result) {
 	l.write(event{Event: "end", Result: r.Outcome.String(), Reason: r.Reason.String()})
+}
+
+// reportRest says that a person may act, after the layout to act on. With
+// motion off, that screen may not have been drawn yet.
+func (a *App) reportRest(g *engine.Game) {
+	if a.events.out == nil {
+		return
+	}
+	a.unseenPass(input.Event{})
+	a.reportLayout()
+	a.events.write(event{
+		Event: "rest", FEN: g.Rules().FEN(g.Position()),
+		Score: &bySide{g.Score(engine.Red), g.Score(engine.White)},
+		Pools: &bySide{a.table.Pooled(engine.Red), a.table.Pooled(engine.White)},
+	})
 }
 
 // reportLayout writes where the squares and buttons are, if that has changed

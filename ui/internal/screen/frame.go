@@ -124,10 +124,15 @@ func (a *App) handle(ev input.Event) {
 		a.hurry()
 	default:
 	}
+	a.unseenPass(ev)
+	a.unseenPass(input.Event{}) // measures whatever the event has opened
+}
+
+// unseenPass is a pass that draws nothing.
+func (a *App) unseenPass(ev input.Event) {
 	muted := a.ui.Hidden()
 	a.ui.Mute(true)
 	a.pass(ev, 0)
-	a.pass(input.Event{}, 0) // measures whatever the event has opened
 	a.ui.Mute(muted)
 }
 

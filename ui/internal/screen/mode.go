@@ -53,10 +53,7 @@ func (a *App) sit(g *engine.Game, own play.Hooks) seated {
 		a.cue(m)
 	}
 	s.Refused = func(n play.Notice) { a.warn(refusalWords(n, s)) }
-	s.Rested = func() {
-		a.reportLayout()
-		a.events.rest(s.Game, a.table)
-	}
+	s.Rested = func() { a.reportRest(s.Game) }
 	s.Moved = func(r engine.Route, how play.Means) {
 		if how.ByPerson() || a.speech.warning {
 			a.hush()

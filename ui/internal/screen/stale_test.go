@@ -116,3 +116,26 @@ func TestAGamePlayedOnFromAFaultIsSavedSound(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLayoutBeforeARestIsTheOneToActOn(t *testing.T) {
+	p := start(t, t.TempDir(), func(c *Config) { c.Settings.Speed = "off" })
+	wantButton := func(name string) {
+		t.Helper()
+		var buttons map[string]point
+		for _, e := range p.log[:slices.IndexFunc(p.log, func(e event) bool { return e.Event == "rest" })] {
+			if e.Event == "layout" {
+				buttons = e.Buttons
+			}
+		}
+		if _, ok := buttons[name]; !ok {
+			t.Errorf("rest came before the layout with %q", name)
+		}
+		p.log = nil
+	}
+	p.settle()
+	wantButton("new")
+	p.dropFile("short.pdn", "1. 11-15 *")
+	wantButton("forward")
+	p.click("menu", "editor")
+	wantButton("clear")
+}
