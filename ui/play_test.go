@@ -101,14 +101,12 @@ func TestADragSurvives(t *testing.T) {
 	g := newDesk(t).startFriends()
 	root := xvfb.Do(t, "search --maxdepth 0 --name .*")
 	for _, c := range []struct {
-		name   string
-		upset  func()
-		letsGo string
+		name  string
+		upset func()
 	}{
-		{"leaving the window", func() { g.do("%s", moveTo(image.Pt(-60, -40))) }, "mouseup 1"},
-		// Once the focus has gone the system reports no release, so a click puts the checker down.
-		{"losing the focus", func() { g.do("windowfocus --sync %s windowfocus --sync ID", root) }, "mouseup 1 click 1"},
-		{"a resize", func() { g.resize(1000, 680) }, "mouseup 1"},
+		{"leaving the window", func() { g.do("%s", moveTo(image.Pt(-60, -40))) }},
+		{"losing the focus", func() { g.do("windowfocus --sync %s windowfocus --sync ID", root) }},
+		{"a resize", func() { g.resize(1000, 680) }},
 	} {
 		t.Log(c.name)
 		from := g.read
@@ -117,7 +115,7 @@ func TestADragSurvives(t *testing.T) {
 		c.upset()
 		g.do("%s", moveTo(g.at("18")))
 		g.seeHeld(g.at("18"))
-		g.do("%s", moveTo(g.at("15"))+c.letsGo)
+		g.do("%s", moveTo(g.at("15"))+"mouseup 1")
 		g.await("move 11-15")
 		if g.see(g.await("rest").FEN); g.count("cue return", from) > 0 {
 			t.Errorf("%s sent the checker home", c.name)

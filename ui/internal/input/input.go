@@ -15,7 +15,6 @@ const (
 	Wheel         // Scroll is in notches, positive away from the person
 	KeyDown       // Key went down, or repeats
 	Char          // Rune was typed
-	Blur          // the window lost the keyboard; a Release follows for each button still down
 	FileDrop      // Path was dropped on the window
 )
 

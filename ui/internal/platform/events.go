@@ -90,15 +90,16 @@ func onEnter(_ *C.GLFWwindow, entered C.int) {
 
 //export onButton
 func onButton(_ *C.GLFWwindow, button, action, mods C.int) {
-	w, down := current, action != C.GLFW_RELEASE
-	// GLFW releases held buttons when focus goes, then reports the real release too.
-	if int(button) >= len(w.held) || !down && !w.held[button] {
+	w, kind := current, input.Press
+	if int(button) >= len(w.held) {
 		return
 	}
-	w.held[button] = down
-	kind := input.Release
-	if down {
-		kind = input.Press
+	if action == C.GLFW_RELEASE {
+		kind = input.Release
+	}
+	feigned := w.feigning[button] && kind == input.Release
+	if w.held[button], w.feigning[button] = kind == input.Press, false; feigned {
+		return
 	}
 	w.push(input.Event{Kind: kind, Button: input.Button(button), Mods: modsOf(mods)})
 }
@@ -139,7 +140,9 @@ func onDrop(_ *C.GLFWwindow, count C.int, paths **C.char) {
 //export onFocus
 func onFocus(_ *C.GLFWwindow, focused C.int) {
 	if focused == 0 {
-		current.push(input.Event{Kind: input.Blur})
+		// GLFW is about to release the buttons that are down. The person has not,
+		// so a drag goes on until the real release, which is reported too.
+		current.feigning = current.held
 	}
 }
 

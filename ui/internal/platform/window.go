@@ -39,9 +39,9 @@ type Window struct {
 	pointsPerPixel float64
 	windowed       image.Rectangle // where to return to from full screen
 
+	held, feigning     [input.Middle + 1]bool // by button: it is down; its next release is not real
 	queue              []input.Event
 	pointerX, pointerY float64 // in window coordinates
-	held               [input.Middle + 1]bool
 
 	reshaped, damaged, minimised, closing bool
 

@@ -24,7 +24,6 @@ type boardInput struct {
 	cursor   engine.Square // the keyboard's square
 	entry    string        // a move being typed
 	covered  bool          // the pointer was on a widget when last drawn
-	blurred  bool          // the next release is the system's, not the person's
 	orbiting bool
 	last     paint.Pt // where the pointer was, while orbiting
 }
@@ -89,16 +88,11 @@ func (a *App) operateBoard() {
 	u, hands := a.ui, a.mode.hands()
 	a.board.covered = u.Inert || u.Blocked()
 	switch ev := u.Event; {
-	case ev.Kind == input.Blur:
-		a.board.blurred = hands.Hand() != nil
-	case ev.Kind == input.Release && a.board.blurred:
-		a.board.blurred = false
 	case ev.Kind == input.Release:
 		if a.board.orbiting = false; ev.Button == input.Primary {
 			hands.Release(a.carrying())
 		}
 	case ev.Kind == input.Press && !u.Inert:
-		a.board.blurred = false
 		a.press(ev.Button)
 	}
 	a.keyBoard()

@@ -53,9 +53,8 @@ func TestMovesByHand(t *testing.T) {
 		}, "10-14"},
 		{"in 3D", "american", double, func(p *player) { p.click("view"); p.drag("9", "27") }, "9x18x27"},
 		{"flipped", "american", "", func(p *player) { p.write("o"); p.drag("11", "15") }, "11-15"},
-		{"through a loss of focus", "american", "", func(p *player) {
+		{"through a resize, and out of the window", "american", "", func(p *player) {
 			p.send(pointerEvent(input.Press, p.at("11")), pointerEvent(input.Move, p.at("16")))
-			p.send(input.Event{Kind: input.Blur}, pointerEvent(input.Release, p.at("16")))
 			p.window.Width = 900
 			p.send(input.Event{Kind: input.Leave})
 			p.send(pointerEvent(input.Move, p.at("15")), pointerEvent(input.Release, p.at("15")))

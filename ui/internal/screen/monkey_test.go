@@ -123,7 +123,7 @@ func (m *monkey) act() {
 	case n < 78:
 		m.send(input.Event{Kind: input.Char, Rune: rune(pickOne(m, strings.Split("u u u r r t t m n o v x s 1 9 - c + ?", " "))[0])})
 	case n < 85:
-		ev := pointerEvent(pickOne(m, []input.Kind{input.Move, input.Press, input.Release, input.Leave, input.Wheel, input.Blur}), anywhere)
+		ev := pointerEvent(pickOne(m, []input.Kind{input.Move, input.Press, input.Release, input.Leave, input.Wheel}), anywhere)
 		ev.Button, ev.Scroll = input.Button(m.IntN(5)/3), float64(m.IntN(9)-4)
 		m.send(ev)
 	case n < 87:
