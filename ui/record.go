@@ -52,7 +52,7 @@ func record(opts Options, cfg screen.Config) error {
 func gameToRecord(cfg screen.Config) (*pdn.Game, error) {
 	switch {
 	case len(cfg.Games) > 0:
-		return cfg.Games[0], cfg.Games[0].Err
+		return cfg.Games[0], cmp.Or(cfg.Games[0].Err, screen.CheckLength(cfg.Games[0]))
 	case slices.Contains(cfg.NewGame.Players[:], screen.Person):
 		return nil, errors.New("a recording needs a file, or a level for each side")
 	}

@@ -119,6 +119,10 @@ func ReadFile(path string, rules *engine.Rules) ([]*pdn.Game, error) {
 }
 
 func (a *App) openFile(path string) {
+	if a.files.export != nil {
+		a.warn("Wait for the GIF, or cancel it, before opening a file.")
+		return
+	}
 	a.readGames(filepath.Base(path), func() ([]*pdn.Game, error) { return ReadFile(path, nil) })
 }
 

@@ -72,7 +72,7 @@ func (c *catalogue) show(a *App, r paint.Rect) (picked int, ok bool) {
 // openGames shows the games of a file: the only one, or a list of them.
 func (a *App) openGames(games []*pdn.Game) {
 	if len(games) == 1 {
-		a.replayRecord(games[0])
+		a.replayRecord(games[0], nil)
 		return
 	}
 	c := &catalogue{size: len(games), describe: func(i int) (string, string) { return describeRecord(i, games[i]) }}
@@ -81,7 +81,7 @@ func (a *App) openGames(games []*pdn.Game) {
 	list = func() {
 		a.open(&sheet{name: "file", title: count(len(games), "game"), width: 680, fill: func(r paint.Rect) {
 			if i, ok := c.show(a, r); ok {
-				a.replayRecord(games[i]).others = list
+				a.replayRecord(games[i], list)
 			}
 		}})
 	}

@@ -373,3 +373,9 @@ func TestWatchingCanBePausedAndIsNotTheNextStart(t *testing.T) {
 		t.Error("the game did not play on to its end")
 	}
 }
+
+func TestAnEndlessGameIsRefused(t *testing.T) {
+	p := from(t, "american", "")
+	p.dropFile("long.pdn", `[FEN "B:WK32:BK1"] `+strings.Repeat("1-5 32-28 5-1 28-32 ", longestGame/2+1))
+	p.want("message", "Cannot show it: the game has more than 5000 moves.")
+}

@@ -107,3 +107,14 @@ func notesAt(record *pdn.Game, line *engine.Game, ply int) string {
 	}
 	return strings.TrimSpace(strings.Join(notes[:min(len(notes), 20)], "\n"))
 }
+
+// longestGame is the most moves, by each side, that the table will hold.
+const longestGame = 5000
+
+// CheckLength refuses a game that is too long to be put on the table.
+func CheckLength(record *pdn.Game) error {
+	if len(record.Plies) > 2*longestGame {
+		return fmt.Errorf("the game has more than %d moves", longestGame)
+	}
+	return nil
+}

@@ -51,13 +51,17 @@ func (a *App) replayOwn(saved store.Saved, ply int) *replay {
 }
 
 // replayRecord looks through a game from a file.
-func (a *App) replayRecord(record *pdn.Game) *replay {
+func (a *App) replayRecord(record *pdn.Game, others func()) {
+	if err := CheckLength(record); err != nil {
+		a.fail("Cannot show it", err)
+		return
+	}
 	r := a.replay(record, record.Engine(), 0)
 	a.rig.near, r.title = record.Start.Turn(), titleOf(record)
 	if record.Err != nil {
 		a.warn(faultWords(record.Err))
 	}
-	return r
+	r.others = others
 }
 
 func (a *App) replay(record *pdn.Game, line *engine.Game, ply int) *replay {
