@@ -34,8 +34,10 @@ func (e *entry) bound() bound { return bound(e.lock) & exact }
 
 type bucket [4]entry
 
-// maxBuckets makes a table of 16 MB.
-const maxBuckets = 1 << 19
+const (
+	maxBuckets   = 1 << 19 // 16 MB
+	quickBuckets = 1 << 14 // what can be cleared well within a millisecond
+)
 
 type hashTable struct {
 	buckets []bucket
@@ -44,19 +46,42 @@ type hashTable struct {
 
 // prepare sizes the table for a search of so many nodes, or of any if 0.
 // Unless told to keep what it holds, it then depends on no earlier search.
-func (t *hashTable) prepare(nodes int64, keep bool) {
+// A large table takes a while to make or clear, so if done is closed meanwhile it settles for a small one.
+func (t *hashTable) prepare(done <-chan struct{}, nodes int64, keep bool) {
 	size := maxBuckets
 	if nodes > 0 {
 		size = min(size, 1<<bits.Len64(uint64(nodes/8)))
 	}
 	switch {
 	case size > cap(t.buckets):
-		t.buckets, t.age = make([]bucket, size), 0
+		t.buckets, t.age = allocate(done, size), 0
 	case keep && size == len(t.buckets):
 		t.age = (t.age + ageStep) & ageMask
 	default:
 		t.buckets, t.age = t.buckets[:size], 0
-		clear(t.buckets)
+		for at := 0; at < size; at += quickBuckets {
+			clear(t.buckets[at:min(at+quickBuckets, size)])
+			select {
+			case <-done:
+				t.buckets = t.buckets[:1]
+				return
+			default:
+			}
+		}
+	}
+}
+
+func allocate(done <-chan struct{}, size int) []bucket {
+	if size <= quickBuckets {
+		return make([]bucket, size)
+	}
+	made := make(chan []bucket, 1)
+	go func() { made <- make([]bucket, size) }()
+	select {
+	case buckets := <-made:
+		return buckets
+	case <-done:
+		return make([]bucket, 1)
 	}
 }
 

@@ -120,7 +120,7 @@ func (s *Searcher) begin(ctx context.Context, req Request) {
 	if req.Depth > 0 && req.Depth < 20 && expected == 0 {
 		expected = 16 << req.Depth
 	}
-	s.table.prepare(expected, req.Remember && g.Rules() == s.rules)
+	s.table.prepare(ctx.Done(), expected, req.Remember && g.Rules() == s.rules)
 	s.Request, s.rules, s.optional, s.done = req, g.Rules(), !g.Rules().MustCapture(), ctx.Done()
 	s.nodes, s.nextPoll, s.nodeLimit, s.stopped = 0, pollEvery, math.MaxInt64, false
 	s.history = history{}

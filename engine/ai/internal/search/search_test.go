@@ -1,7 +1,9 @@
 package search
 
 import (
+	"context"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"kingme/engine"
@@ -79,18 +81,37 @@ func TestQuickWinsAgreeWithPlainMinimax(t *testing.T) {
 
 func TestTheHashTableKeepsDeepEntriesAndForgetsOnRequest(t *testing.T) {
 	var table hashTable
-	table.prepare(1, false) // one bucket
+	table.prepare(nil, 1, false) // one bucket
 	for i, depth := range []int{9, 1, 1, 1, 2, 2, 2} {
 		key := uint64(i+1) << 8
 		e, _ := table.find(key)
 		table.store(e, key, 10*i, depth, i, exact)
 	}
-	table.prepare(1, true)
+	table.prepare(nil, 1, true)
 	if e, ok := table.find(1 << 8); !ok || e.depth != 9 {
 		t.Error("the deepest entry was lost")
 	}
-	table.prepare(1, false)
+	table.prepare(nil, 1, false)
 	if _, ok := table.find(1 << 8); ok {
 		t.Error("an entry outlived its search")
+	}
+}
+
+func TestACancelledSearchLeavesNoTraceInTheNext(t *testing.T) {
+	rules := engine.RuleSets()[0]
+	req := request(engine.NewGame(rules, rules.Start()))
+	req.Nodes = 16 * quickBuckets
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	var s Searcher
+	var lines [2][]engine.Move
+	for i := range lines { // first while the table is being made, then while it is being cleared
+		if got := s.Run(cancelled, req); got.Nodes > 2*pollEvery {
+			t.Errorf("%d nodes after cancelling", got.Nodes)
+		}
+		lines[i] = slices.Clone(s.Run(t.Context(), req).Moves)
+	}
+	if !slices.Equal(lines[0], lines[1]) {
+		t.Errorf("%v, then %v", lines[0], lines[1])
 	}
 }
