@@ -44,8 +44,11 @@ func New() *Renderer {
 // Draw draws the canvas into the window, for the caller to present.
 func (r *Renderer) Draw(c *paint.Canvas) {
 	if list := c.List(); r.begin(list) {
-		wipe()
-		r.draw(list, list.Batches[r.showScenery(list):])
+		shown := r.showScenery(list)
+		if shown == 0 {
+			wipe()
+		}
+		r.draw(list, list.Batches[shown:])
 		r.end()
 	}
 }

@@ -48,6 +48,9 @@ func (r *Renderer) showScenery(list *paint.List) int {
 		}
 	}
 	x0, y0, x1, y1 := int32(s.box.Min.X), int32(s.size.Y-s.box.Max.Y), int32(s.box.Max.X), int32(s.size.Y-s.box.Min.Y)
+	if s.box.Size() != s.size {
+		wipe()
+	}
 	rl.BindFramebuffer(readFramebuffer, s.picture.ID)
 	rl.BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, colourBuffer)
 	rl.DisableFramebuffer()

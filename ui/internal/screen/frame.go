@@ -158,9 +158,9 @@ func (a *App) pass(ev input.Event, dt time.Duration) {
 
 	u.Inert = a.sheets.top != nil
 	a.typeMove()
+	u.Fill(a.layout.panel, 0, widget.Panel) // first, to be part of the picture that the renderer keeps
 	a.drawTable()
 	a.overlay()
-	u.Fill(a.layout.panel, 0, widget.Panel)
 	a.mode.panel()
 	u.Block(a.layout.panel)
 	a.operateBoard()

@@ -38,11 +38,12 @@ type Painter struct {
 	board *bakedBoard
 
 	// Scratch.
-	discs   []scene.Disc
-	pieces  []Piece
-	spokes  []spoke
-	corners []paint.Corner
-	points  []paint.Pt
+	discs        []scene.Disc
+	idle, active []scene.Disc
+	pieces       []Piece
+	spokes       []spoke
+	corners      []paint.Corner
+	points       []paint.Pt
 }
 
 // NewPainter returns a painter with the usual theme.
@@ -89,10 +90,13 @@ func (p *Painter) Table(c *paint.Canvas, cam Camera, s *scene.Scene) {
 		return
 	}
 	p.furniture(s.Board)
+	p.labels(s.Labels, cam.flatUnit())
+	idle, active := p.partDiscs(s)
+	p.layDiscs(idle)
+	p.drawDiscs(cam.flatUnit())
 	c.EndScenery()
 	p.washes(s.Marks)
-	p.labels(s.Labels, cam.flatUnit())
-	p.layDiscs(s.Discs)
+	p.layDiscs(active)
 	p.marks(s.Marks) // over the shadows, which would dull a ring
 	p.drawDiscs(cam.flatUnit())
 }
