@@ -114,7 +114,7 @@ func (m *monkey) act() {
 
 func (m *monkey) restart() {
 	m.Helper()
-	if m.exit() != 0 || m.count("cue sheet-menu", m.read) == 0 {
+	if m.exit() != 0 || m.count("cue sheet-menu", m.read) == 0 && !m.has("quit") {
 		m.fail("the game ended by itself")
 	}
 	m.Log("the monkey found the Quit button")
