@@ -134,7 +134,7 @@ func (b *bench) perform(p puppeteer, piece int, way ...anim.Vec) {
 
 func (b *bench) wantedLift(i int) float64 {
 	d := &b.pieces[i]
-	return one(d.Held() || d.Pos().Dist(d.Home) > 0.6)
+	return smooth.Unit(d.Held() || d.Pos().Dist(d.Home) > 0.6)
 }
 
 func (b *bench) advance(dt time.Duration) {

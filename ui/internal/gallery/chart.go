@@ -8,6 +8,7 @@ import (
 
 	"kingme/anim"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -81,7 +82,7 @@ func (c *chart) run(u *widget.UI, t *transport, ruler, r paint.Rect) {
 			lane.H /= float64(len(row.spans))
 		}
 		for _, span := range row.spans {
-			bar := paint.Rect{X: t.xAt(r, span.Start), Y: lane.Y, H: max(lane.H-one(row.overlaps), 1)}
+			bar := paint.Rect{X: t.xAt(r, span.Start), Y: lane.Y, H: max(lane.H-smooth.Unit(row.overlaps), 1)}
 			bar.W = t.xAt(r, span.End) - bar.X - 1
 			col := trackInks[i%len(trackInks)]
 			u.Fill(bar, 4, col.Fade(0.26))
@@ -92,7 +93,7 @@ func (c *chart) run(u *widget.UI, t *transport, ruler, r paint.Rect) {
 			}
 			bar.W = min(bar.W, t.xAt(r, now)-bar.X)
 			u.Fill(bar, 4, col)
-			lane.Y += lane.H * one(row.overlaps)
+			lane.Y += lane.H * smooth.Unit(row.overlaps)
 		}
 		u.Text(row.name, paint.Pt{X: names.Right(), Y: strip.Centre().Y}, font, paint.Right, ink)
 	}

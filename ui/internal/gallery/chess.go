@@ -10,6 +10,7 @@ import (
 	"kingme/ui/internal/lathe"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/view"
 	"kingme/ui/internal/widget"
 )
@@ -128,7 +129,7 @@ func (c *chess) show(u *widget.UI, stage paint.Rect) {
 	case now.held != nobody:
 		marks = append(marks,
 			scene.Mark{Shape: scene.Wash, Tone: scene.Gold, At: now.pieces[now.held].home, Alpha: 1},
-			scene.Mark{Shape: scene.Dot, At: now.near, Open: 1, Alpha: one(now.hasNear)})
+			scene.Mark{Shape: scene.Dot, At: now.near, Open: 1, Alpha: smooth.Unit(now.hasNear)})
 	case pointed != nobody && t.Hover:
 		marks = append(marks, scene.Mark{Shape: scene.Dot, At: now.pieces[pointed].pos, Open: 1, Alpha: 1})
 	}

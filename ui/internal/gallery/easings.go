@@ -8,6 +8,7 @@ import (
 	"kingme/engine"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -170,7 +171,7 @@ func (e *easings) drawLane(u *widget.UI, r paint.Rect) {
 	}
 	for back := 3; back >= 0; back-- {
 		way := ease(float64(max(e.time()-part(40*ms, float64(back)), 0)) / float64(rideTime))
-		pose := scene.Pose{Fade: one(back > 0) * (0.65 + 0.08*float64(back))}
+		pose := scene.Pose{Fade: smooth.Unit(back > 0) * (0.65 + 0.08*float64(back))}
 		if back == 0 || e.time() < rideTime {
 			e.hall.painter.Disc(u.Canvas, within(lane, way, 0), radius, scene.Disc{Side: engine.Red, Pose: pose})
 		}

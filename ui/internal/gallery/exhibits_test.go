@@ -224,7 +224,7 @@ func TestEachTouchOfPolishShows(t *testing.T) {
 		v.click("pause")
 		v.wait(340 * ms) // a quarter of the move
 		var got [len(touches)]bool
-		got[arc], got[easing], got[shadow] = p.pos.Z > 0, flat(p.pos).Dist(from.Lerp(to, 0.25)) > 0.01, p.air > 0
+		got[arc], got[easing], got[shadow] = p.pos.Z > 0, scene.Ground(p.pos).Dist(from.Lerp(to, 0.25)) > 0.01, p.air > 0
 		v.wait(460 * ms)
 		got[squash], got[sound] = p.flat > 0, slices.Contains(v.heard, "place")
 		for i, on := range got {

@@ -9,6 +9,7 @@ import (
 	"kingme/anim"
 	"kingme/ui/internal/art"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/scene"
 	"kingme/ui/internal/widget"
 )
 
@@ -204,7 +205,7 @@ func pointID(i int) widget.ID { return widget.ID{Name: "point", Part: strconv.It
 
 func (l *legs) drawPath(u *widget.UI, f field) {
 	whole, now := l.length(), l.time()
-	l.pen.curve(u, 240, 5, widget.Black.Fade(0.22), func(x float64) paint.Pt { return f.project(flat(l.path.At(part(whole, x)))) })
+	l.pen.curve(u, 240, 5, widget.Black.Fade(0.22), func(x float64) paint.Pt { return f.project(scene.Ground(l.path.At(part(whole, x)))) })
 	l.pen.curve(u, 240, 1.5, widget.Legal.Fade(0.5), func(x float64) paint.Pt { return f.project(l.path.At(part(whole, x))) })
 	l.pen.curve(u, 240, 2.5, widget.Gold, func(x float64) paint.Pt { return f.project(l.path.At(min(part(whole, x), now))) })
 	for t := 0 * ms; t <= whole; t += 75 * ms {

@@ -9,6 +9,7 @@ import (
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/view"
 	"kingme/ui/internal/widget"
 )
@@ -152,7 +153,7 @@ func (s *snapping) drawAnchor(u *widget.UI, cam view.Camera, i int, near bool) {
 // drawPiece draws a piece inside the outline of its hit shape.
 func (s *snapping) drawPiece(u *widget.UI, cam view.Camera, i int, p pieceLook, hit bool) {
 	at, unit := cam.Project(p.pos), cam.Unit(p.pos)
-	ink, edge := widget.Gold.Mix(widget.Ink, one(hit)).Fade(1-p.lift), widget.Panel.Fade(0.7*(1-p.lift))
+	ink, edge := widget.Gold.Mix(widget.Ink, smooth.Unit(hit)).Fade(1-p.lift), widget.Panel.Fade(0.7*(1-p.lift))
 	if i == checkerPiece {
 		d := scene.Disc{Side: engine.Red, Pose: scene.Pose{Air: p.lift * scene.CarryHeight}}
 		s.hall.painter.Disc(u.Canvas, at, scene.DiscRadius*unit, d)

@@ -10,6 +10,7 @@ import (
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -229,7 +230,7 @@ func (s *springs) draw(u *widget.UI, f field, checkerFocused, pegFocused bool) {
 	s.pen.curve(u, 260, 2, widget.Muted, coil)
 	u.Circle(peg, 0.11*f.unit, widget.Legal)
 
-	f.checker(u, s.hall.painter, now.pos.Add(anim.Vec{Z: scene.CarryHeight / 2 * one(now.held)}), 0)
+	f.checker(u, s.hall.painter, now.pos.Add(anim.Vec{Z: scene.CarryHeight / 2 * smooth.Unit(now.held)}), 0)
 	if checkerFocused {
 		u.FocusRing(widget.Around(checker, 0.84*f.unit, 0.84*f.unit), 0.42*f.unit)
 	}

@@ -10,6 +10,7 @@ import (
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/view"
 	"kingme/ui/internal/widget"
 )
@@ -44,7 +45,7 @@ func withinField(p anim.Vec) anim.Vec {
 
 func (f field) checker(u *widget.UI, p *view.Painter, at anim.Vec, fade float64) {
 	d := scene.Disc{Side: engine.Red, Pose: scene.Pose{Air: at.Z, Fade: fade}}
-	p.Disc(u.Canvas, f.project(flat(at)), scene.DiscRadius*f.unit, d)
+	p.Disc(u.Canvas, f.project(scene.Ground(at)), scene.DiscRadius*f.unit, d)
 }
 
 // handle lets a point be dragged, or moved with the arrow keys.
@@ -83,16 +84,7 @@ func drawHandle(u *widget.UI, id widget.ID, at paint.Pt, t widget.Touch, hollow 
 }
 
 // glow eases between 0 and 1 as something is pointed at.
-func glow(u *widget.UI, id widget.ID, on bool) float64 { return u.Ease(id, one(on), 110*ms) }
-
-func one(on bool) float64 {
-	if on {
-		return 1
-	}
-	return 0
-}
-
-func flat(v anim.Vec) anim.Vec { return anim.Vec{X: v.X, Y: v.Y} }
+func glow(u *widget.UI, id widget.ID, on bool) float64 { return u.Ease(id, smooth.Unit(on), 110*ms) }
 
 // well draws a hollow in the felt, for a chart to lie in.
 func well(u *widget.UI, r paint.Rect) {

@@ -9,6 +9,7 @@ import (
 	"kingme/ui/internal/gallery/listing"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/table"
 	"kingme/ui/internal/view"
 	"kingme/ui/internal/widget"
@@ -139,7 +140,7 @@ func (t *timelines) controls(u *widget.UI, f *form) {
 
 func (t *timelines) show(u *widget.UI, stage paint.Rect) {
 	ruler, plot := chartUnder(u, &stage, math.Round(min(max(stage.H*0.28, 130), t.chart.height()+38)))
-	tilt := one(t.tilted)
+	tilt := smooth.Unit(t.tilted)
 	if !t.hall.calm {
 		tilt = u.Ease(widget.ID{Name: "3d", Part: "tilt"}, tilt, 500*ms)
 	}
@@ -157,7 +158,7 @@ func (t *timelines) drawTable(u *widget.UI, stage paint.Rect, cam view.Camera) {
 	t.scene.Labels = nil
 	xray := t.xray && t.moment < bannerMoment
 	if xray && t.time() < t.length() {
-		t.scene.Discs = t.table.AppendOnionSkins(t.scene.Discs, 4-2*int(one(t.moment == dealMoment)), 45*ms)
+		t.scene.Discs = t.table.AppendOnionSkins(t.scene.Discs, 4-2*int(smooth.Unit(t.moment == dealMoment)), 45*ms)
 	}
 	t.hall.painter.Table(u.Canvas, cam, &t.scene)
 	if xray && t.moment != dealMoment {

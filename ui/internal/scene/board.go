@@ -69,3 +69,6 @@ func handed(side engine.Side) float64 {
 	}
 	return -1
 }
+
+// Ground returns the point on the table beneath p.
+func Ground(p anim.Vec) anim.Vec { return anim.Vec{X: p.X, Y: p.Y} }

@@ -12,6 +12,7 @@ import (
 	"kingme/ui/internal/job"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/tutor"
 	"kingme/ui/internal/widget"
 )
@@ -43,7 +44,7 @@ func (r *replay) analyse() {
 		return
 	}
 	if r.Over() {
-		an.standing, an.share = sideNames[r.Turn().Other()]+" has won", one(r.Turn() == engine.White)
+		an.standing, an.share = sideNames[r.Turn().Other()]+" has won", smooth.Unit(r.Turn() == engine.White)
 		return
 	}
 	if an.analyser == nil {

@@ -9,6 +9,7 @@ import (
 	"kingme/ui/internal/fanfare"
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/store"
 	"kingme/ui/internal/widget"
 )
@@ -63,7 +64,7 @@ func (e *ending) show(a *App, room float64, extras func(card paint.Rect)) {
 	card := widget.Around(area.Centre(), min(480, area.W-20), fanfare.HeadHeight+room)
 	inert := u.Inert
 	u.Inert = inert || e.aside
-	gone := u.Ease(widget.ID{Name: "banner", Part: "aside"}, one(e.aside || a.sheets.top != nil), speechFade)
+	gone := u.Ease(widget.ID{Name: "banner", Part: "aside"}, smooth.Unit(e.aside || a.sheets.top != nil), speechFade)
 	banner.Draw(u, card, 1-gone, func() { extras(card) })
 	u.Block(card)
 	if u.Key(input.Escape, 0) || u.Event.Kind == input.Press && u.Over(area) {

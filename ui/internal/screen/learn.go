@@ -9,6 +9,7 @@ import (
 
 	"kingme/engine"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/store"
 	"kingme/ui/internal/tutor"
 	"kingme/ui/internal/widget"
@@ -88,7 +89,7 @@ func (a *App) puzzleGrid(r *paint.Rect, rules *engine.Rules, from, to int) {
 	for i := from; i < to; i++ {
 		cell, done := cells.next(), a.store.PuzzleSolved(puzzles[i].ID)
 		id, label := widget.ID{Name: "puzzle", Part: strconv.Itoa(i + 1)}, ""
-		if solved += int(one(done)); !done {
+		if solved += int(smooth.Unit(done)); !done {
 			label = id.Part
 		}
 		if u.Option(id, cell, label, widget.Plain) {

@@ -174,8 +174,13 @@ func (m *match) leave() {
 	m.dismissCoach()
 }
 
+// turnDue reports whether the table faces the wrong way, and is free to turn.
+func (m *match) turnDue() bool {
+	return m.app.rig.near != m.nearSide() && m.Table.Settled() && !m.Choosing() && !m.Over()
+}
+
 func (m *match) advance(dt time.Duration) {
-	if m.Table.Settled() && !m.Choosing() && !m.Over() {
+	if m.turnDue() {
 		m.app.rig.near = m.nearSide()
 	}
 	m.advanceCoach()
@@ -189,7 +194,7 @@ func (m *match) advance(dt time.Duration) {
 }
 
 func (m *match) due() time.Duration {
-	if m.ending.playing() || m.Table.Settled() && !m.Choosing() && !m.Over() && m.app.rig.near != m.nearSide() {
+	if m.ending.playing() || m.turnDue() {
 		return 0
 	}
 	return m.seated.due()

@@ -16,6 +16,7 @@ import (
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/play"
+	"kingme/ui/internal/smooth"
 )
 
 var monkeys = flag.Int("monkeys", 4, "how many seeds of random input to try")
@@ -115,7 +116,7 @@ func (m *monkey) act() {
 	case n < 56:
 		m.move()
 	case n < 70:
-		ev := input.Event{Kind: input.KeyDown, Key: pickOne(m, monkeyKeys), Mods: input.Mods(one(m.IntN(6) == 0))}
+		ev := input.Event{Kind: input.KeyDown, Key: pickOne(m, monkeyKeys), Mods: input.Mods(smooth.Unit(m.IntN(6) == 0))}
 		if ev.Key > 0 {
 			ev.Mods |= input.Ctrl
 		}

@@ -8,6 +8,7 @@ import (
 	"kingme/engine"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -53,7 +54,7 @@ func (a *App) card(r paint.Rect, side engine.Side, c card, score int) {
 	}
 	pop.shown = score
 
-	active := u.Ease(widget.ID{Name: "card", Part: side.String()}, one(c.active), 200*time.Millisecond)
+	active := u.Ease(widget.ID{Name: "card", Part: side.String()}, smooth.Unit(c.active), 200*time.Millisecond)
 	u.Fill(r, 14, widget.Card.Mix(widget.Gold, 0.08*active))
 	u.Stroke(r, 14, 1.5, widget.Gold.Fade(active))
 
@@ -71,7 +72,7 @@ func (a *App) card(r paint.Rect, side engine.Side, c card, score int) {
 	u.Text(digits, number.Centre(), font, paint.Centre, widget.Ink.Mix(widget.Gold, swell))
 	u.Pop()
 
-	text := widget.Around(r.Centre(), r.W, 24+20*one(c.detail != ""))
+	text := widget.Around(r.Centre(), r.W, 24+20*smooth.Unit(c.detail != ""))
 	u.Label(c.name, widget.Top(&text, 24, 0), widget.Heading, paint.Left, widget.Ink)
 	u.Label(c.detail, text, widget.Small, paint.Left, widget.Muted.Mix(widget.Gold, active))
 }

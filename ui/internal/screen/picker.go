@@ -10,6 +10,7 @@ import (
 
 	"kingme/ui/internal/job"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -70,7 +71,7 @@ func readFolder(dir, extension string) folder {
 			f.entries = append(f.entries, folderEntry{e.Name(), info.IsDir()})
 		}
 	}
-	slices.SortStableFunc(f.entries, func(a, b folderEntry) int { return cmp.Compare(one(b.dir), one(a.dir)) })
+	slices.SortStableFunc(f.entries, func(a, b folderEntry) int { return cmp.Compare(smooth.Unit(b.dir), smooth.Unit(a.dir)) })
 	return f
 }
 

@@ -14,6 +14,7 @@ import (
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
 	"kingme/ui/internal/scene"
+	"kingme/ui/internal/smooth"
 )
 
 // checkTable checks a table at rest: it shows the game's position, and each
@@ -44,7 +45,7 @@ func (p *player) checkTable() {
 	for sq := range rules.Squares().All() {
 		var want [2]int
 		if piece, ok := pos.At(sq); ok {
-			want[piece.Side] = 1 + int(one(piece.King))
+			want[piece.Side] = 1 + int(smooth.Unit(piece.King))
 		}
 		if stacks[sq] != want {
 			p.Fatalf("square %s has discs %v in %s", rules.SquareName(sq), stacks[sq], rules.FEN(pos))

@@ -6,6 +6,7 @@ import (
 	"kingme/engine"
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -13,7 +14,7 @@ func (r *replay) panel() {
 	a, u := r.app, r.app.ui
 	reg := a.layout.regions(3, true)
 	// When room runs short, the heading goes first and the cards next.
-	need := 2*moveRow + 28 + 44*one(r.review.on) + 66*one(r.analysis.on) + 70*one(r.comment != "")
+	need := 2*moveRow + 28 + 44*smooth.Unit(r.review.on) + 66*smooth.Unit(r.analysis.on) + 70*smooth.Unit(r.comment != "")
 	if reg.middle.H < need && !a.layout.tall {
 		reg = a.layout.regions(3, false)
 	}
@@ -116,7 +117,7 @@ func (r *replay) transport(row paint.Rect) {
 			r.seek(0)
 		}
 		r.playing = !r.playing
-		r.waited = r.pause() * time.Duration(one(on))
+		r.waited = r.pause() * time.Duration(smooth.Unit(on))
 	}
 	if r.app.iconButton("forward", widget.Cell(row, 3, 5), iconStep, 1, on) || key(input.Right) || r.app.redoKey() {
 		r.seek(r.Game.Ply() + 1)

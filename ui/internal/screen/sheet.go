@@ -5,6 +5,7 @@ import (
 
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -52,7 +53,7 @@ func (a *App) closeSheets() {
 
 func (a *App) showSheets() {
 	u, s := a.ui, a.sheets.top
-	shown := u.Ease(widget.ID{Name: "sheet"}, one(s != nil), sheetFade)
+	shown := u.Ease(widget.ID{Name: "sheet"}, smooth.Unit(s != nil), sheetFade)
 	if s == nil && shown == 0 {
 		a.sheets.last = nil
 		return
@@ -66,7 +67,7 @@ func (a *App) showSheets() {
 	room := u.Bounds().Inset(12)
 	height := 620.0
 	if s.body != nil {
-		height = s.scroll.Height + 2*pad + head + widget.Gap + one(s.foot != nil)*(footHeight+12)
+		height = s.scroll.Height + 2*pad + head + widget.Gap + smooth.Unit(s.foot != nil)*(footHeight+12)
 	}
 	card := widget.Around(room.Centre(), min(s.width, room.W), min(height, room.H))
 
@@ -156,7 +157,7 @@ type grid struct {
 
 // tiles returns a grid for tiles of two lines, two abreast if there is room.
 func tiles(r *paint.Rect) grid {
-	return grid{rest: r, columns: 1 + int(one(r.W >= 660)), height: 56}
+	return grid{rest: r, columns: 1 + int(smooth.Unit(r.W >= 660)), height: 56}
 }
 
 func (g *grid) next() paint.Rect {

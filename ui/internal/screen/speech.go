@@ -5,6 +5,7 @@ import (
 
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 	"kingme/ui/internal/widget"
 )
 
@@ -97,7 +98,7 @@ func (a *App) finishSpeech() {
 		a.questionBar(0)
 		u.Inert = inert
 	}
-	shown := u.Ease(widget.ID{Name: "remark"}, one(s.left > 0), speechFade)
+	shown := u.Ease(widget.ID{Name: "remark"}, smooth.Unit(s.left > 0), speechFade)
 	if shown == 0 {
 		return
 	}
@@ -190,11 +191,4 @@ func (a *App) questionBar(target float64) (answer string) {
 	u.Pop()
 	u.Block(box)
 	return answer
-}
-
-func one(on bool) float64 {
-	if on {
-		return 1
-	}
-	return 0
 }

@@ -17,3 +17,11 @@ func Toward(value, target float64, within, dt time.Duration) float64 {
 	}
 	return target + gap
 }
+
+// Unit returns 1 for on and 0 for off: the target for something that fades in and out.
+func Unit(on bool) float64 {
+	if on {
+		return 1
+	}
+	return 0
+}

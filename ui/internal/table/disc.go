@@ -86,7 +86,7 @@ func (t *Table) smoothly(change func()) {
 	change()
 	for id := range discID(maxDiscs) {
 		d := &t.discs[id]
-		if d.hand != nil && ground(d.hand.Home).Dist(ground(t.rest(id, t.now[id]).Pos)) > 1e-6 {
+		if d.hand != nil && scene.Ground(d.hand.Home).Dist(scene.Ground(t.rest(id, t.now[id]).Pos)) > 1e-6 {
 			d.hand = nil // it now belongs somewhere the hand is not taking it
 		}
 		if is := t.planned(id); is != planned[id] {

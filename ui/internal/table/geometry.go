@@ -54,7 +54,4 @@ func (g geometry) rest(id discID, p place) scene.Pose {
 	return pose
 }
 
-// ground returns the point on the table beneath p.
-func ground(p anim.Vec) anim.Vec { return anim.Vec{X: p.X, Y: p.Y} }
-
 func up(height float64) anim.Vec { return anim.Vec{Z: height} }

@@ -45,8 +45,8 @@ func (t *Table) GrabPooled(side engine.Side, pointer anim.Vec) *drag.Draggable {
 
 func (t *Table) grab(ids []discID, pointer anim.Vec) *drag.Draggable {
 	hand := &drag.Draggable{Shape: drag.Circle{Radius: scene.DiscRadius}, SnapRadius: SnapRadius, SnapTime: snapTime, Tug: tug}
-	hand.Place(ground(t.rest(ids[0], t.now[ids[0]]).Pos))
-	hand.Grab(ground(pointer))
+	hand.Place(scene.Ground(t.rest(ids[0], t.now[ids[0]]).Pos))
+	hand.Grab(scene.Ground(pointer))
 	t.smoothly(func() {
 		for _, id := range ids {
 			t.discs[id].hand, t.discs[id].actor = hand, nil

@@ -163,7 +163,7 @@ func (s *script) kingMe(sq engine.Square) anim.Timeline {
 // swerve is a flight that rises straight up, bows to one side by bend, and
 // comes down from above. A positive bend bows towards the board's middle.
 func swerve(from, to anim.Vec, bend float64, d time.Duration) anim.Leg {
-	along := ground(to.Sub(from))
+	along := scene.Ground(to.Sub(from))
 	aside := along.Cross(up(0.22))
 	if aside.Dot(from.Add(to)) > 0 {
 		aside = aside.Scale(-1)

@@ -116,7 +116,7 @@ func (t *Table) glide(change func()) {
 		t.acts = nil
 		s := t.newScript(t.now)
 		tl := s.gather(func(id discID) scene.Pose {
-			if h := t.discs[id].hand; h != nil && ground(h.Home) == ground(s.pose(id).Pos) {
+			if h := t.discs[id].hand; h != nil && scene.Ground(h.Home) == scene.Ground(s.pose(id).Pos) {
 				return s.pose(id) // its spring is already taking it there
 			}
 			return shown(id)

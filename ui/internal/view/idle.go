@@ -3,7 +3,6 @@ package view
 import (
 	"slices"
 
-	"kingme/anim"
 	"kingme/ui/internal/scene"
 )
 
@@ -27,7 +26,7 @@ func (p *Painter) partDiscs(s *scene.Scene) (idle, active []scene.Disc) {
 		moved = false
 		p.idle = slices.DeleteFunc(p.idle, func(d scene.Disc) bool {
 			covers := slices.ContainsFunc(p.active, func(other scene.Disc) bool {
-				return other.Pos.Z < d.Pos.Z && level(other.Pos.Sub(d.Pos)).Len() < 2.4*scene.DiscRadius
+				return other.Pos.Z < d.Pos.Z && scene.Ground(other.Pos.Sub(d.Pos)).Len() < 2.4*scene.DiscRadius
 			})
 			if covers {
 				p.active, moved = append(p.active, d), true
@@ -38,8 +37,6 @@ func (p *Painter) partDiscs(s *scene.Scene) (idle, active []scene.Disc) {
 	return p.idle, p.active
 }
 
-func level(v anim.Vec) anim.Vec { return anim.Vec{X: v.X, Y: v.Y} }
-
 // atRest reports whether a disc lies plainly on a square or in its tray.
 func atRest(b scene.Board, d scene.Disc) bool {
 	plain := scene.Pose{Pos: d.Pos, Lean: d.Lean}
@@ -47,12 +44,12 @@ func atRest(b scene.Board, d scene.Disc) bool {
 		plain.Crown = 1
 	}
 	col, row, _ := b.Cell(d.Pos)
-	return d.Pose == plain && (level(d.Pos) == b.Centre(col, row) || d.Lean != 0 && d.Pos.X == b.Tray(d.Side).X)
+	return d.Pose == plain && (scene.Ground(d.Pos) == b.Centre(col, row) || d.Lean != 0 && d.Pos.X == b.Tray(d.Side).X)
 }
 
 // under reports whether a mark may reach beneath a disc.
 func under(m scene.Mark, d scene.Disc) bool {
-	nearest, at := m.At, level(d.Pos)
+	nearest, at := m.At, scene.Ground(d.Pos)
 	if way := m.To.Sub(m.At); (m.Shape == scene.Trail || m.Shape == scene.Arrow) && way.Len() > 0 {
 		nearest = m.At.Lerp(m.To, min(max(at.Sub(m.At).Dot(way)/way.Dot(way), 0), 1))
 	}

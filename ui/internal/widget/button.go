@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 )
 
 const hoverTime = 110 * time.Millisecond
@@ -64,7 +65,7 @@ func (u *UI) Face(id ID, r paint.Rect, style Style) (clicked bool, ink paint.Col
 		return false, Faint
 	}
 	t := u.Touch(id, r)
-	hover := u.Ease(id, one(t.Hover), hoverTime)
+	hover := u.Ease(id, smooth.Unit(t.Hover), hoverTime)
 	if t.Held && t.Hover {
 		r = r.Inset(1)
 	}
@@ -121,22 +122,15 @@ func (u *UI) Toggle(name string, r paint.Rect, label string, on *bool) bool {
 	if t.Clicked {
 		*on = !*on
 	}
-	u.Fill(r, Radius, Card.Mix(Raised, u.Ease(ID{Name: name}, one(t.Hover), hoverTime)))
+	u.Fill(r, Radius, Card.Mix(Raised, u.Ease(ID{Name: name}, smooth.Unit(t.Hover), hoverTime)))
 	if t.Focused {
 		u.FocusRing(r, Radius)
 	}
 	r = Pad(r, 12)
 	track := Around(Right(&r, 40, Gap).Centre(), 40, 22)
-	slide := u.Ease(ID{name, "knob"}, one(*on), hoverTime)
+	slide := u.Ease(ID{name, "knob"}, smooth.Unit(*on), hoverTime)
 	u.Fill(track, 11, Hovered.Mix(Gold, slide))
 	u.Circle(paint.Pt{X: track.X + 11 + 18*slide, Y: track.Centre().Y}, 8, Muted.Mix(Panel, slide))
 	u.Label(label, r, Body, paint.Left, Ink)
 	return u.click(t.Clicked)
-}
-
-func one(on bool) float64 {
-	if on {
-		return 1
-	}
-	return 0
 }

@@ -80,7 +80,7 @@ func (u *UI) scrollBar(id ID, r paint.Rect, s *Scroll) {
 		s.target = (u.Pointer.Y - r.Y - thumb.H/2) / (r.H - thumb.H) * (s.Height - r.H)
 	}
 	thumb.Y = r.Y + (r.H-thumb.H)*min(max(s.offset/(s.Height-r.H), 0), 1)
-	u.Fill(thumb, 2, Hovered.Mix(Muted, 0.3+0.7*one(t.Hover || t.Held)))
+	u.Fill(thumb, 2, Hovered.Mix(Muted, 0.3+0.7*smooth.Unit(t.Hover || t.Held)))
 }
 
 func overlap(a, b paint.Rect) paint.Rect {
@@ -124,7 +124,7 @@ func (u *UI) List(name string, r paint.Rect, l *List, n int, rowHeight float64, 
 			if over && t.Clicked && t.Released {
 				picked, ok, l.Cursor = i, true, i
 			}
-			u.Fill(box, Radius, Card.Mix(Raised, one(over)))
+			u.Fill(box, Radius, Card.Mix(Raised, smooth.Unit(over)))
 			if t.Focused && i == l.Cursor {
 				u.Stroke(box, Radius, 2, Legal)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"kingme/ui/internal/input"
 	"kingme/ui/internal/paint"
+	"kingme/ui/internal/smooth"
 )
 
 // Range is what a slider covers. Its value moves in whole steps from Min.
@@ -21,7 +22,7 @@ func (u *UI) Slider(name string, r paint.Rect, span Range, value *float64) bool 
 	u.Fill(track, 3, Hovered)
 	track.W = knob.X - track.X
 	u.Fill(track, 3, Gold)
-	u.Circle(knob, 8+2*u.Ease(ID{Name: name}, one(t.Hover || t.Held), hoverTime), Ink)
+	u.Circle(knob, 8+2*u.Ease(ID{Name: name}, smooth.Unit(t.Hover || t.Held), hoverTime), Ink)
 	return changed
 }
 
